@@ -44,12 +44,16 @@ final class RecentForms {
     return misses;
   }
 
-  void put(byte[] text, int from, int to, int number) {
-    long product = product(text, from, to - from);
-    // Again no branch: what does not fit leaves its slot as it is.
-    int unfit = ((MAX_BYTES - (to - from)) | ((1 << NUMBER_BITS) - 2 - number)) >> 31;
-    int slot = slot(product);
-    slots[slot] = (slots[slot] & unfit) | ((product << SLOT_BITS | (number + 1)) & ~unfit);
+  /** Takes in some forms, each given as a start and an end, with their numbers. */
+  void putAll(byte[] text, int[] edges, int count, int[] numbers) {
+    long[] slots = this.slots;
+    for (int i = 0; i < count; i++) {
+      int length = edges[2 * i + 1] - edges[2 * i];
+      long product = product(text, edges[2 * i], length);
+      // Again no branch: what does not fit empties the first slot.
+      int fits = ~((MAX_BYTES - length) | ((1 << NUMBER_BITS) - 2 - numbers[i])) >> 31;
+      slots[slot(product) & fits] = (product << SLOT_BITS | (numbers[i] + 1)) & fits;
+    }
   }
 
   /** The shift drops the bytes after the form, and leaves at least the lowest byte zero. */

@@ -112,6 +112,7 @@ public final class Vocabulary {
       gather(edges, first, count);
       forms.getAll(text, missedEdges, count, found);
       settle(text, first, count, numbers);
+      recent.putAll(text, missedEdges, count, found);
     }
     leavesOut |= normalizer.markJoinedStopWords(text, edges, numbers, STOPPED);
   }
@@ -125,11 +126,10 @@ public final class Vocabulary {
 
   private void settle(byte[] text, int first, int count, int[] numbers) {
     for (int i = 0; i < count; i++) {
-      int from = missedEdges[2 * i];
-      int to = missedEdges[2 * i + 1];
-      int number = found[i] != WordTable.ABSENT ? found[i] : add(text, from, to);
-      numbers[missed[first + i]] = number;
-      recent.put(text, from, to, number);
+      if (found[i] == WordTable.ABSENT) {
+        found[i] = add(text, missedEdges[2 * i], missedEdges[2 * i + 1]);
+      }
+      numbers[missed[first + i]] = found[i];
     }
   }
 
