@@ -156,6 +156,22 @@ public final class Window {
     return true;
   }
 
+  /** Consumes bytes into an array, as a stream's read does. */
+  public int moveTo(byte[] into, int at, int most) throws IOException {
+    if (size() == 0 && !ended && lineFinder != null) { // so no lines need counting here
+      int read = in.read(into, at, most);
+      ended = read < 0;
+      dropped += Math.max(read, 0);
+      return read;
+    } else if (!holds(1)) {
+      return -1;
+    }
+    int count = Math.min(most, size());
+    System.arraycopy(bytes, from, into, at, count);
+    from += count;
+    return count;
+  }
+
   /** Hands over all that is not consumed as a stream, so that the window can be opened again. */
   public InputStream detach() {
     return Streams.joined(Arrays.copyOfRange(bytes, from, to), 0, size(), in);

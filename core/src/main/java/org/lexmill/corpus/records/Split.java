@@ -28,14 +28,9 @@ public final class Split extends BulkInputStream {
     if (cleared == 0 && !endFound && in.holds(1)) {
       clear();
     }
-    if (cleared == 0 || !in.holds(1)) {
-      return -1;
-    }
-    int read = (int) Math.min(cleared, Math.min(count, in.size()));
-    System.arraycopy(in.bytes, in.from, into, at, read);
-    in.from += read;
-    cleared -= read;
-    given += read;
+    int read = cleared == 0 ? -1 : in.moveTo(into, at, (int) Math.min(cleared, count));
+    cleared -= Math.max(read, 0);
+    given += Math.max(read, 0);
     return read;
   }
 

@@ -1,5 +1,7 @@
 package org.lexmill.files.checked;
 
+import org.lexmill.io.system.Mapper;
+
 import java.io.IOException;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;

@@ -29,6 +29,7 @@ public final class PinnedZstd implements FrameEncoder {
     Class<?> type = loader().loadClass("com.github.luben.zstd.ZstdCompressCtx");
     context = (Closeable) type.getConstructor().newInstance();
     type.getMethod("setLevel", int.class).invoke(context, LEVEL);
+    type.getMethod("setMinMatch", int.class).invoke(context, MIN_MATCH);
     Class<?>[] twoRanges = {byte[].class, int.class, int.class, byte[].class, int.class, int.class};
     compress = type.getMethod("compressByteArray", twoRanges);
   }
