@@ -1,5 +1,7 @@
 package org.lexmill.query;
 
+import org.lexmill.postings.held.HeldLists;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,7 +35,7 @@ import org.lexmill.words.Layer;
 
 /**
  * Answers queries from an index. Any number of threads may share one, and should: it keeps the
- * documents' lengths once it has read them.
+ * documents' lengths once it has read them, and the lists of common words that queries repeat.
  *
  * <pre>{@code
  * Searcher searcher = new Searcher(Index.open(folder));
@@ -46,10 +48,12 @@ import org.lexmill.words.Layer;
 public final class Searcher {
   private final Index index;
   private final Lengths lengths;
+  private final HeldLists held;
 
   public Searcher(Index index) {
     this.index = index;
     lengths = new Lengths(index);
+    held = new HeldLists(TermDictionary.of(index).live().places());
   }
 
   public Index index() {
@@ -217,6 +221,6 @@ public final class Searcher {
   }
 
   private QueryPlan plan(Query query, Ranking ranking) {
-    return new QueryPlan(index, lengths, query, ranking);
+    return new QueryPlan(index, lengths, held, query, ranking);
   }
 }

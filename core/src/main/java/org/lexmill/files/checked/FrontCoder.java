@@ -43,24 +43,25 @@ public final class FrontCoder {
   }
 
   /**
-   * Where a coded key in a padded array ends; or -1 if it may end with a suffix, or has a length
-   * that takes more than a byte.
+   * Reads the coded key at an offset of a padded array, and returns where it ends; or -1 if it has a
+   * length that takes more than a byte.
    */
-  public static int endUnlessSuffixed(byte[] coded, int from, byte[] suffix) {
+  public int read(byte[] coded, int from) {
     int at = from + 1;
+    int shared = coded[from] >>> 4 & ESCAPE;
     int rest = coded[from] & ESCAPE;
-    if ((coded[from] >>> 4 & ESCAPE) == ESCAPE && coded[at++] < 0) {
-      return -1;
-    } else if (rest == ESCAPE && (rest += coded[at++]) < ESCAPE) {
+    if ((shared == ESCAPE && (shared += coded[at++]) < ESCAPE)
+        || (rest == ESCAPE && (rest += coded[at++]) < ESCAPE)) {
       return -1;
     }
-    int end = at + rest;
-    for (int i = 1; i <= Math.min(rest, suffix.length); i++) {
-      if (coded[end - i] != suffix[suffix.length - i]) {
-        return end;
-      }
-    }
-    return -1;
+    key.resize(Objects.checkIndex(shared, key.size() + 1));
+    key.writePadded(coded, at, at + rest);
+    return at + rest;
+  }
+
+  /** True if the key ends with up to eight bytes, given lowest first, and seldom otherwise. */
+  public boolean endsWith(long bytes, int count) {
+    return Bytes.getLong(key.array(), Math.max(0, key.size() - count), count) == bytes;
   }
 
   public void read(ByteReader in) {

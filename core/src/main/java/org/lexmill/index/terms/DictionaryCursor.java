@@ -1,5 +1,7 @@
 package org.lexmill.index.terms;
 
+import java.util.Arrays;
+
 import org.lexmill.files.checked.FrontCoder;
 import org.lexmill.io.bytes.ByteReader;
 import org.lexmill.io.bytes.Bytes;
@@ -13,7 +15,6 @@ import org.lexmill.postings.codec.ListPart;
 
 /** Steps through one partition's terms. Not thread-safe. */
 public final class DictionaryCursor extends KeyCursor {
-  private static final byte[] NO_SUFFIX = {};
 
   /** The bytes in which a block must lie to be passed over. Few are longer. */
   private static final int LOOK_AHEAD = 1 << 11;
@@ -26,7 +27,10 @@ public final class DictionaryCursor extends KeyCursor {
   private final FrontCoder coder = new FrontCoder();
   private final ListInfo list;
   private int leftInBlock;
-  private byte[] suffix = NO_SUFFIX;
+
+  // The last bytes, up to eight, of the terms that are wanted.
+  private long suffix;
+  private int suffixBytes;
 
   /** Whether the current term has been read but not yet stepped to. */
   private boolean waiting;
@@ -52,7 +56,7 @@ public final class DictionaryCursor extends KeyCursor {
       waiting = false;
       return true;
     }
-    for (boolean passing = leftInBlock == 0 && suffix.length > 0; passing; ) {
+    for (boolean passing = leftInBlock == 0 && suffixBytes > 0; passing; ) {
       passing = in.remaining() > LOOK_AHEAD && passBlock();
     }
     if (!in.hasMore()) {
@@ -68,13 +72,12 @@ public final class DictionaryCursor extends KeyCursor {
 
   /** Lets it pass over blocks in which no term ends with some bytes. */
   void wantOnly(byte[] ending) {
-    suffix = ending;
+    suffixBytes = Math.min(ending.length, Long.BYTES);
+    byte[] padded = Arrays.copyOf(ending, ending.length + Bytes.PADDING);
+    suffix = Bytes.getLong(padded, ending.length - suffixBytes, suffixBytes);
   }
 
-  /**
-   * Passes the next block if none of its terms can have the suffix. Front coding stores each term's
-   * end, so that takes no decoding.
-   */
+  /** Passes the next block if none of its terms has the suffix, without decoding their counts. */
   private boolean passBlock() {
     int start = in.peek(LOOK_AHEAD);
     byte[] bytes = in.array();
@@ -83,8 +86,8 @@ public final class DictionaryCursor extends KeyCursor {
       if (at - start > LOOK_AHEAD - LONGEST_ENTRY) {
         return false;
       }
-      at = FrontCoder.endUnlessSuffixed(bytes, at, suffix);
-      if (at < 0) {
+      at = coder.read(bytes, at);
+      if (at < 0 || coder.endsWith(suffix, suffixBytes)) {
         return false;
       }
       at = list.skip(bytes, at);

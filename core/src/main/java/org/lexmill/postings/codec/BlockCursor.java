@@ -113,6 +113,33 @@ public final class BlockCursor {
     return occurrences;
   }
 
+  /** The same, with the deleted documents' too. */
+  public long storedOccurrences() {
+    long occurrences = 0;
+    for (ListPart each : parts) {
+      occurrences += each.list().occurrences;
+    }
+    return occurrences;
+  }
+
+  /** A value that is equal for two cursors of an index just when they have the same long list. */
+  public Object identity() {
+    // Only a list without a skip table may take no bytes, and so share its place with another.
+    for (ListPart each : parts) {
+      if (each.list().blocks() > 1) {
+        return new Place(each.file(), each.list().start);
+      }
+    }
+    return this;
+  }
+
+  private record Place(Slice file, long start) {}
+
+  /** Whether some part of the list has several blocks. */
+  public boolean isLong() {
+    return blocks > parts.length;
+  }
+
   public int blocks() {
     return blocks;
   }

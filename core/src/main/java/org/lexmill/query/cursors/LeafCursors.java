@@ -67,7 +67,7 @@ final class LeafCursors {
             matcher,
             scorer(query, own),
             scope.part() == null,
-            matcher.isUnconfined() ? shapes.batches(query) : null);
+            matcher.isUnconfined() ? shapes.batches(query, context.held) : null);
   }
 
   private Cursor nothing() {

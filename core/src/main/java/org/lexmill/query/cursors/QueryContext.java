@@ -1,5 +1,7 @@
 package org.lexmill.query.cursors;
 
+import org.lexmill.postings.held.HeldLists;
+
 import java.util.ArrayDeque;
 import org.lexmill.index.live.LiveDocuments;
 import org.lexmill.postings.codec.BlockCursor;
@@ -11,13 +13,15 @@ final class QueryContext {
 
   final LiveDocuments live;
   final Scorer scorer;
+  final HeldLists held;
 
   /** Room for one block, which any cursor may overwrite. */
   final int[] room = new int[BlockCursor.SIZE];
 
   private final ArrayDeque<RangeBits> spare = new ArrayDeque<>(2);
 
-  QueryContext(LiveDocuments live, Scorer scorer) {
+  QueryContext(LiveDocuments live, Scorer scorer, HeldLists held) {
+    this.held = held;
     this.live = live;
     documents = live.places();
     this.scorer = scorer;

@@ -1,5 +1,7 @@
 package org.lexmill.query.cursors;
 
+import org.lexmill.postings.held.HeldLists;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.lexmill.index.Index;
@@ -23,12 +25,12 @@ public final class QueryPlan {
   private final LeafCursors leaves;
 
   /** Checks a query against the limits and the index, and reads nothing for it yet. */
-  public QueryPlan(Index index, Lengths lengths, Query query, Ranking ranking) {
+  public QueryPlan(Index index, Lengths lengths, HeldLists held, Query query, Ranking ranking) {
     Manifest manifest = index.manifest();
     QuerySurvey survey = new QuerySurvey(query, manifest.detail());
     Scorer scorer =
         new Scorer(ranking, lengths, manifest.words(), survey.weight(), manifest.rules().scale());
-    context = new QueryContext(TermDictionary.of(index).live(), scorer);
+    context = new QueryContext(TermDictionary.of(index).live(), scorer, held);
     this.index = index;
     root = query;
     this.lengths = lengths;

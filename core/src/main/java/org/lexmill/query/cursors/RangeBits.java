@@ -72,6 +72,17 @@ final class RangeBits {
     return from + (i << 6) + Long.numberOfTrailingZeros(word);
   }
 
+  /** Lists the marked documents of whole words from one on, while they fit, and counts them. */
+  int list(int first, int[] documents) {
+    int count = 0;
+    for (int i = (first - from) >>> 6; i < size && count + Long.SIZE <= documents.length; i++) {
+      for (long bits = words[i]; bits != 0; bits &= bits - 1) {
+        documents[count++] = from + (i << 6) + Long.numberOfTrailingZeros(bits);
+      }
+    }
+    return count;
+  }
+
   int count() {
     int count = 0;
     for (int i = 0; i < size; i++) {

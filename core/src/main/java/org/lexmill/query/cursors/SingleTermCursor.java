@@ -1,5 +1,7 @@
 package org.lexmill.query.cursors;
 
+import org.lexmill.postings.held.HeldCounts;
+
 import static org.lexmill.postings.PostingCursor.END;
 
 import java.util.Arrays;
@@ -25,10 +27,17 @@ public final class SingleTermCursor extends Cursor {
   /** About as many lengths as stay in a core's own caches. */
   private static final int CACHED_LENGTHS = 1 << 18;
 
+  /** A held list marks so many documents in the time that another takes for a posting. */
+  private static final int HELD_PER_POSTING = 256;
+
   private static final int MUCH_LONGER = 4;
   private static final int[] NONE = {};
 
   final BlockCursor blocks;
+
+  /** The same list, if the searcher keeps it decoded. */
+  final @Nullable HeldCounts held;
+
   private final QueryContext context;
   private final TermScorer scorer;
   private final Estimate estimate;
@@ -55,6 +64,12 @@ public final class SingleTermCursor extends Cursor {
   }
 
   SingleTermCursor(QueryContext context, BlockCursor blocks, TermScorer scorer) {
+    this(context, blocks, scorer, context.held.countsOf(blocks));
+  }
+
+  private SingleTermCursor(
+      QueryContext context, BlockCursor blocks, TermScorer scorer, @Nullable HeldCounts held) {
+    this.held = held;
     this.context = context;
     this.blocks = blocks;
     this.scorer = scorer;
@@ -62,12 +77,12 @@ public final class SingleTermCursor extends Cursor {
     sparse = size < context.documents / 16 && context.documents > CACHED_LENGTHS;
     // Lists this dense are stored as bit sets, which are copied a word at a time.
     int cost = size > context.documents / 12 ? context.documents / 32 : size;
-    estimate = new Estimate(size, cost, scorer.bound(blocks));
+    estimate = new Estimate(size, held == null ? cost : context.documents / HELD_PER_POSTING, scorer.bound(blocks));
   }
 
   @Override
   public SingleTermCursor copy() {
-    return new SingleTermCursor(context, blocks.copy(), scorer);
+    return new SingleTermCursor(context, blocks.copy(), scorer, held);
   }
 
   TermScorer scorer() {
@@ -101,15 +116,22 @@ public final class SingleTermCursor extends Cursor {
 
   @Override
   void lookUp(Candidates candidates, Found found, boolean scored) {
+    found.reset(candidates);
+    int[] wanted = candidates.documents;
+    found.size =
+        held == null
+            ? finder().find(wanted, candidates.size, found.indexes, found.counts, scored)
+            : held.find(wanted, candidates.size, found.indexes, found.counts, scored);
+    for (int i = 0; scored && i < found.size; i++) {
+      found.scores[i] = scorer.score(found.counts[i], wanted[found.indexes[i]]);
+    }
+  }
+
+  private ListFinder finder() {
     if (finder == null) {
       finder = blocks.finder();
     }
-    found.reset(candidates);
-    found.size =
-        finder.find(candidates.documents, candidates.size, found.indexes, found.counts, scored);
-    for (int i = 0; scored && i < found.size; i++) {
-      found.scores[i] = scorer.score(found.counts[i], candidates.documents[found.indexes[i]]);
-    }
+    return finder;
   }
 
   @Override
@@ -149,7 +171,11 @@ public final class SingleTermCursor extends Cursor {
 
   @Override
   void mark(RangeBits marks) {
-    blocks.mark(marks.from, marks.to, marks.words, context.room);
+    if (held == null) {
+      blocks.mark(marks.from, marks.to, marks.words, context.room);
+    } else {
+      held.mark(marks.from, marks.to, marks.words);
+    }
   }
 
   @Override

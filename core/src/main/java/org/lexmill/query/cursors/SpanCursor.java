@@ -22,7 +22,7 @@ final class SpanCursor extends Cursor {
   /** Whole blocks are decoded if one in so many of the commonest term's postings is a candidate. */
   private static final int DENSE = 12;
 
-  private static final int LEAST_BATCH = 32;
+  private static final int LEAST_BATCH = 8;
 
   private final QueryContext context;
   private final LeafMatcher matcher;
@@ -162,11 +162,9 @@ final class SpanCursor extends Cursor {
   }
 
   private void markBatches(RangeBits candidates, RangeBits marks) {
-    for (int at = candidates.next(candidates.from); at != END; ) {
-      int size = 0;
-      for (; size < batch.length && at != END; at = candidates.next(at + 1)) {
-        batch[size++] = at;
-      }
+    for (int size, next = candidates.from;
+        (size = candidates.list(next, batch)) > 0;
+        next = (batch[size - 1] | (Long.SIZE - 1)) + 1) {
       countBatch(size);
       for (int i = 0; i < size; i++) {
         int bit = batch[i] - marks.from;
@@ -177,15 +175,14 @@ final class SpanCursor extends Cursor {
 
   /** Whether so many candidates among some documents are worth decoding whole blocks for. */
   private boolean isDense(int candidates, int span) {
-    double postings = (double) terms[terms.length - 1].estimate().size() * span / context.documents;
-    if (batches == null || candidates < LEAST_BATCH || candidates * DENSE < postings) {
+    if (batches == null || candidates < LEAST_BATCH) {
       return false;
     } else if (batchMatcher == null) {
       batchMatcher = batches.get();
       batch = new int[BatchMatcher.SIZE];
       batchCounts = new int[BatchMatcher.SIZE];
     }
-    return true;
+    return candidates * DENSE >= (double) batchMatcher.mostDecoded() * span / context.documents;
   }
 
   private void countBatch(int size) {

@@ -1,5 +1,9 @@
 package org.lexmill.query.spans;
 
+import org.lexmill.postings.held.HeldPositions;
+
+import org.lexmill.postings.held.HeldLists;
+
 import static org.lexmill.postings.PostingCursor.END;
 
 import java.util.Arrays;
@@ -31,8 +35,25 @@ public final class BatchMatcher {
   private int batchSize;
   private boolean fits;
 
-  BatchMatcher(Query query, ListShapes lists) {
-    shape = Shape.of(query, term -> new BatchSlot(lists.lists(term)));
+  /** The documents of the commonest term whose blocks have to be decoded. */
+  private long mostDecoded;
+
+  BatchMatcher(Query query, ListShapes lists, HeldLists held) {
+    shape = Shape.of(query, term -> slotOf(lists.lists(term), held));
+  }
+
+  private Slot slotOf(WordLists term, HeldLists lists) {
+    HeldPositions held = lists.positionsOf(term.only());
+    if (held != null) {
+      return new HeldSlot(term, held);
+    }
+    mostDecoded = Math.max(mostDecoded, term.postings());
+    return new DecodedSlot(term);
+  }
+
+  /** The postings of the longest list that a batch decodes whole blocks of; 0 if all are held. */
+  public long mostDecoded() {
+    return mostDecoded;
   }
 
   /**
@@ -51,24 +72,78 @@ public final class BatchMatcher {
     return fits;
   }
 
+  /** The document of the batch that a start is in, or a little before. */
+  private static int documentOf(int start) {
+    return (start + Query.MAX_DISTANCE) >>> SHIFT;
+  }
+
   /** Is read when the shape first asks for it, which it does at most once in a batch. */
-  private final class BatchSlot extends FilledSlot {
-    private final BlockPlaces places;
-    private final ListCursor postings;
+  private abstract class BatchSlot extends FilledSlot {
     private final long documents;
 
     BatchSlot(WordLists term) {
-      places = new BlockPlaces(term.only());
-      postings = term.only().postings();
-      positions = new int[MAX_PLACES];
       documents = term.postings();
     }
 
+    /** Reads the batch's places into the positions, and gives their number, or -1. */
+    abstract int read();
+
     @Override
-    void load(int from, int to) {
-      int read = places.read(batch, batchSize, SHIFT, positions);
+    final void load(int from, int to) {
+      positions = positions.length < MAX_PLACES ? new int[MAX_PLACES] : positions;
+      int read = read();
       fits &= read >= 0;
       size = Math.max(0, read);
+    }
+
+    @Override
+    public final long documents() {
+      return documents;
+    }
+  }
+
+  private final class HeldSlot extends BatchSlot {
+    private final HeldPositions held;
+
+    HeldSlot(WordLists term, HeldPositions held) {
+      super(term);
+      this.held = held;
+    }
+
+    @Override
+    int read() {
+      return held.read(batch, batchSize, SHIFT, positions);
+    }
+
+    @Override
+    int sift(int[] starts, int count, int offset) {
+      int kept = 0;
+      int highest = 0;
+      for (int i = 0; i < count; i++) {
+        int document = documentOf(starts[i]);
+        int wanted = Math.max(0, starts[i] + offset - (document << SHIFT));
+        highest |= wanted + 1;
+        starts[kept] = starts[i];
+        kept += held.has(batch[document], wanted);
+      }
+      fits &= highest <= HeldPositions.FAR;
+      return kept;
+    }
+  }
+
+  private final class DecodedSlot extends BatchSlot {
+    private final BlockPlaces places;
+    private final ListCursor postings;
+
+    DecodedSlot(WordLists term) {
+      super(term);
+      places = new BlockPlaces(term.only());
+      postings = term.only().postings();
+    }
+
+    @Override
+    int read() {
+      return places.read(batch, batchSize, SHIFT, positions);
     }
 
     /** After two terms, few starts are mostly left, and it leaps from one to the next. */
@@ -79,8 +154,7 @@ public final class BatchMatcher {
       }
       int kept = 0;
       for (int i = 0; i < count; i++) {
-        // A start may lie a little before its document.
-        int document = (starts[i] + Query.MAX_DISTANCE) >>> SHIFT;
+        int document = documentOf(starts[i]);
         int wanted = starts[i] + offset - (document << SHIFT);
         postings.advance(batch[document]);
         if (wanted > 0 && postings.advancePosition(wanted) == wanted) {
@@ -88,11 +162,6 @@ public final class BatchMatcher {
         }
       }
       return kept;
-    }
-
-    @Override
-    public long documents() {
-      return documents;
     }
   }
 }

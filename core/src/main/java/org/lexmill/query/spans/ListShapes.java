@@ -1,5 +1,7 @@
 package org.lexmill.query.spans;
 
+import org.lexmill.postings.held.HeldLists;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -80,7 +82,7 @@ public final class ListShapes {
    * A maker of batch matchers for a query; or null unless it is a few plain terms, each of which
    * occurs only a few times in a document.
    */
-  public @Nullable Supplier<BatchMatcher> batches(Query query) {
+  public @Nullable Supplier<BatchMatcher> batches(Query query, HeldLists held) {
     List<? extends Query> words =
         query instanceof Query.Phrase phrase
                 && phrase.offsets().get(phrase.terms().size() - 1) <= Query.MAX_DISTANCE
@@ -93,7 +95,7 @@ public final class ListShapes {
               && word instanceof Query.Term
               && lists(word).occurrences() <= BATCHED_COUNT * lists(word).postings();
     }
-    return suits ? () -> new BatchMatcher(query, this) : null;
+    return suits ? () -> new BatchMatcher(query, this, held) : null;
   }
 
   private Slot slot(WordLists lists) {

@@ -76,24 +76,31 @@ final class NearShape extends JointShape {
     }
   }
 
-  /** Single words need no lists of spans: a rare one can be joined only to its two neighbours. */
+  /**
+   * Single words need no lists of spans: a rare one can be joined only to its two neighbours, and
+   * only if no other rare one lies between. Whether it is cannot be predicted, so each test is a
+   * sign bit.
+   */
   private void joinWords(Slot rare, Slot common, int end, Spans into) {
+    rare.pad();
+    common.pad();
+    into.reserve(2 * rare.size + 1);
+    int[] own = rare.positions;
     int[] others = common.positions;
-    int count = common.size;
-    for (int i = 0, j = 0, at; i < rare.size && (at = rare.positions[i]) < end; i++) {
-      while (j < count && others[j] < at) {
-        j++;
-      }
-      if (j > 0
-          && at - others[j - 1] <= distance
-          && (i == 0 || rare.positions[i - 1] <= others[j - 1])) {
-        keepShortest(others[j - 1], at, into);
-      }
-      int after = j < count && others[j] == at ? j + 1 : j;
-      if (after < count && others[after] - at <= distance) {
-        keepShortest(at, others[after], into);
-      }
+    int size = 0;
+    for (int i = 0, j = 0, previous = 0, at; (at = own[i]) < end; i++, previous = at) {
+      j = common.firstReaching(j, at);
+      int before = others[Math.max(0, j - 1)];
+      // A word that is on both sides has been joined already by the one before it, if that is too.
+      int both = ((others[j] ^ at) - 1) >>> 31;
+      into.set(size, before, at);
+      size += ~((j - 1) | (distance - (at - before)) | (before - previous - both)) >>> 31;
+      int after = others[j + both];
+      into.set(size, at, after);
+      size +=
+          ~((common.size - 1 - j - both) | (distance - (after - at)) | (own[i + 1] - after)) >>> 31;
     }
+    into.size = size;
   }
 
   private void joinAll(Spans into) {

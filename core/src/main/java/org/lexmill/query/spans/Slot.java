@@ -1,9 +1,13 @@
 package org.lexmill.query.spans;
 
+import static org.lexmill.postings.PostingCursor.END;
+
 import java.util.Arrays;
 
 /** The places of any of some words. Subclasses say where they come from. */
 public abstract class Slot extends Shape {
+  private static final int STRIDE = 4;
+
   /** The positions at hand, ascending. */
   int[] positions = new int[16];
 
@@ -49,19 +53,36 @@ public abstract class Slot extends Shape {
 
   /** Keeps those of some ascending starts that have a loaded position so far after them. */
   final int keepFollowed(int[] starts, int count, int offset) {
+    pad();
     int kept = 0;
-    for (int i = 0, j = 0; i < count && j < size; ) {
+    for (int i = 0, j = 0; i < count; i++) {
       int start = starts[i];
-      int difference = start - (positions[j] - offset);
-      // Which is ahead cannot be predicted, so each step is a sign bit in place of a branch.
-      int reached = (difference - 1) >>> 31;
-      int passed = ~difference >>> 31;
+      int wanted = plus(start, offset);
+      j = firstReaching(j, wanted);
       starts[kept] = start;
-      kept += reached & passed;
-      i += reached;
-      j += passed;
+      // A match cannot be predicted, so it is a sign bit in place of a branch.
+      kept += (((positions[j] ^ wanted) - 1) & (j - size)) >>> 31;
     }
     return kept;
+  }
+
+  /** Puts after the positions some that no search passes. */
+  final void pad() {
+    reserve(STRIDE);
+    Arrays.fill(positions, size, size + STRIDE, END);
+  }
+
+  /** The first of the padded positions from one on that reaches a value. It counts four at a go. */
+  final int firstReaching(int from, int wanted) {
+    int[] own = positions;
+    int at = from;
+    while (own[at + STRIDE - 1] < wanted) {
+      at += STRIDE;
+    }
+    return at
+        + ((own[at] - wanted) >>> 31)
+        + ((own[at + 1] - wanted) >>> 31)
+        + ((own[at + 2] - wanted) >>> 31);
   }
 
   @Override

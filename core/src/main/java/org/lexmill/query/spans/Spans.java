@@ -28,6 +28,12 @@ public final class Spans {
     set(size++, first, last);
   }
 
+  /** Empties the list, and makes room for so many spans. */
+  void reserve(int count) {
+    size = 0;
+    spans = spans.length < count ? new long[2 * count] : spans;
+  }
+
   void set(int i, int first, int last) {
     spans[i] = (long) first << Integer.SIZE | last;
   }

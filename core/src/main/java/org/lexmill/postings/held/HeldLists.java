@@ -1,0 +1,100 @@
+package org.lexmill.postings.held;
+
+import java.lang.ref.SoftReference;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lexmill.postings.codec.BlockCursor;
+
+/**
+ * Decides which lists of one index are kept decoded. Thread-safe.
+ *
+ * <p>A few hundred terms are in so many documents that their lists take most of the time of all
+ * queries, and any stream of queries brings the same ones again and again. Such a list is laid out
+ * by document once it has been asked for a few times, so the commonest tend to come first. When the
+ * memory is used up, the rest are read from the index as all others are. Results are the same
+ * either way.
+ */
+public final class HeldLists {
+  /** A list may be held if it has one document in this many. */
+  private static final int DENSITY = 32;
+
+  /** Laying a list out costs about as much as reading it this often. */
+  private static final int USES = 3;
+
+  /** The share of the heap that the lists may take, as a divisor. */
+  private static final int HEAP_SHARE = 8;
+
+  private static final class Entry<T> {
+    final AtomicInteger uses = new AtomicInteger();
+    volatile @Nullable T held;
+  }
+
+  private static final class Store {
+    final Map<Object, Entry<HeldCounts>> counts = new ConcurrentHashMap<>();
+    final Map<Object, Entry<HeldPositions>> positions = new ConcurrentHashMap<>();
+    final AtomicLong bytes = new AtomicLong();
+  }
+
+  private final int places;
+  private final long memory;
+
+  /** The collector may take it all, so it never leaves other work short of memory. */
+  private volatile SoftReference<Store> kept = new SoftReference<>(new Store());
+
+  /** For the lists of an index with so many documents, deleted ones included. */
+  public HeldLists(int places) {
+    this.places = places;
+    memory = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
+  }
+
+  /** Notes a use of a list, and gives its counts if they are held. */
+  public @Nullable HeldCounts countsOf(BlockCursor list) {
+    if (!isCommon(list)) {
+      return null;
+    }
+    Store store = store();
+    return use(
+        store, store.counts, list, HeldCounts.bytes(places), () -> new HeldCounts(list, places));
+  }
+
+  /** The same for its positions. */
+  public @Nullable HeldPositions positionsOf(BlockCursor list) {
+    if (!isCommon(list) || !HeldPositions.canHold(list)) {
+      return null;
+    }
+    Store store = store();
+    long bytes = HeldPositions.bytes(list, places);
+    return use(store, store.positions, list, bytes, () -> new HeldPositions(list, places));
+  }
+
+  private boolean isCommon(BlockCursor list) {
+    return list.documents() >= places / DENSITY && list.isLong();
+  }
+
+  private Store store() {
+    Store store = kept.get();
+    if (store == null) {
+      store = new Store();
+      kept = new SoftReference<>(store);
+    }
+    return store;
+  }
+
+  /** Only one thread lays a list out, and the others meanwhile go on without it. */
+  private <T> @Nullable T use(
+      Store store, Map<Object, Entry<T>> entries, BlockCursor list, long bytes, Supplier<T> maker) {
+    Entry<T> entry = entries.computeIfAbsent(list.identity(), absent -> new Entry<>());
+    if (entry.uses.get() < USES && entry.uses.incrementAndGet() == USES) {
+      if (store.bytes.addAndGet(bytes) <= memory) {
+        entry.held = maker.get();
+      } else {
+        store.bytes.addAndGet(-bytes);
+      }
+    }
+    return entry.held;
+  }
+}
