@@ -1,5 +1,9 @@
 package org.lexmill.query;
 
+import org.lexmill.index.terms.IndexTerms;
+
+import org.lexmill.postings.codec.BlockCursor;
+
 import org.lexmill.postings.held.HeldLists;
 
 import java.nio.file.Path;
@@ -188,6 +192,10 @@ public final class Searcher {
 
   /** How many documents match. */
   public int count(Query query) {
+    if (query instanceof Query.Term term) { // for which a plan would take longer than the answer
+      BlockCursor list = IndexTerms.blocksOf(index, checked(term).term());
+      return list == null ? 0 : list.documents();
+    }
     return Matches.count(plan(query, Ranking.IMPACT));
   }
 

@@ -1,5 +1,9 @@
 package org.lexmill.index.fields;
 
+import org.lexmill.postings.held.HeldDocuments;
+
+import org.lexmill.postings.held.HeldLists;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -86,10 +90,18 @@ public final class FieldMatches {
     return lists;
   }
 
-  /** Reads any lists into the marks. */
-  public void markLists() {
-    if (!lists.isEmpty()) {
+  /** Reads any lists into the marks, and takes those that are held as they are. */
+  public void markLists(HeldLists heldLists) {
+    List<BlockCursor> unmarked = List.copyOf(lists);
+    lists.clear();
+    for (BlockCursor list : unmarked) {
       startMarks();
+      HeldDocuments held = heldLists.documentsOf(list);
+      if (held == null) {
+        list.mark(0, places, marks, room);
+      } else {
+        held.mark(0, places, marks);
+      }
     }
   }
 
@@ -140,7 +152,9 @@ public final class FieldMatches {
 
   /** A new set of all the matches. */
   public BitSet places() {
-    markLists();
+    if (!lists.isEmpty()) {
+      startMarks();
+    }
     BitSet all = BitSet.valueOf(marks);
     Arrays.stream(listed).forEach(all::set);
     return all;

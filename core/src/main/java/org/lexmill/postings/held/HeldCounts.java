@@ -3,36 +3,46 @@ package org.lexmill.postings.held;
 import static org.lexmill.postings.PostingCursor.END;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lexmill.io.bytes.Bytes;
 import org.lexmill.postings.codec.BlockCursor;
+import org.lexmill.postings.codec.Weighting;
 
-/** A list's documents as a bit each, and its counts as a byte each. Immutable. */
+/** A list's counts as a byte for each document of the index. Thread-safe. */
 public final class HeldCounts {
+  /** The highest of the {@link #levels}. */
+  public static final int TOP_LEVEL = 127;
+
   /** Stands for any count from here on, which is then looked up in a list of the large ones. */
   private static final int LARGE = 0xFF;
 
-  private final long[] bits;
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Levels(Weighting weighting, byte[] bytes) {}
+
+  public final HeldDocuments documents;
   private final byte[] counts;
   private final int[] largeDocuments;
   private final int[] largeCounts;
+  private volatile @Nullable Levels levels;
 
   HeldCounts(BlockCursor list, int places) {
-    bits = new long[places / Long.SIZE + 1];
+    documents = new HeldDocuments(list, places);
     counts = new byte[places];
     IntStream.Builder documentsOfLarge = IntStream.builder();
     IntStream.Builder large = IntStream.builder();
-    int[] documents = new int[BlockCursor.SIZE];
+    int[] block = new int[BlockCursor.SIZE];
     int[] blockCounts = new int[BlockCursor.SIZE];
     int[] room = new int[BlockCursor.SIZE];
     BlockCursor blocks = list.copy();
     for (int last = blocks.advance(0); last != END; last = blocks.advance(last + 1)) {
-      int size = blocks.read(1, documents, blockCounts, room);
-      if (add(documents, blockCounts, size) >= LARGE) {
-        for (int i = 0; i < size; i++) {
-          if (blockCounts[i] >= LARGE) {
-            documentsOfLarge.add(documents[i]);
-            large.add(blockCounts[i]);
-          }
+      int size = blocks.read(1, block, blockCounts, room);
+      boolean anyLarge = add(block, blockCounts, size) >= LARGE;
+      for (int i = 0; anyLarge && i < size; i++) {
+        if (blockCounts[i] >= LARGE) {
+          documentsOfLarge.add(block[i]);
+          large.add(blockCounts[i]);
         }
       }
     }
@@ -41,57 +51,62 @@ public final class HeldCounts {
   }
 
   /** Adds a block's postings, and returns their highest count. */
-  private int add(int[] documents, int[] blockCounts, int size) {
+  private int add(int[] block, int[] blockCounts, int size) {
     int highest = 0;
     for (int i = 0; i < size; i++) {
-      bits[documents[i] >>> 6] |= 1L << documents[i];
-      counts[documents[i]] = (byte) Math.min(blockCounts[i], LARGE);
+      counts[block[i]] = (byte) Math.min(blockCounts[i], LARGE);
       highest = Math.max(highest, blockCounts[i]);
     }
     return highest;
   }
 
+  /** With its documents and its levels. */
   static long bytes(int places) {
-    return (long) places + places / Byte.SIZE;
+    return 2L * places + HeldDocuments.bytes(places);
   }
 
-  /** The bits of 64 documents, from a multiple of 64 on. */
-  public long bitsFrom(int document) {
-    return bits[document >>> 6];
-  }
-
-  /** The term's count in a document, which is 0 if that lacks it. */
-  public int count(int document) {
-    int count = counts[document] & 0xFF;
-    return count < LARGE ? count : largeCount(document);
-  }
-
-  private int largeCount(int document) {
-    return largeCounts[Arrays.binarySearch(largeDocuments, document)];
-  }
-
-  /** As {@link org.lexmill.postings.codec.ListFinder#find}, but in any order. */
-  public int find(int[] documents, int size, int[] indexes, int[] found, boolean counted) {
-    int kept = 0;
+  /** Gives the counts in those of some documents that have their indexes listed. */
+  public void read(int[] documents, int[] indexes, int size, int[] found) {
     for (int i = 0; i < size; i++) {
-      // No branch, as a list has documents at random: one is kept by moving on.
-      indexes[kept] = i;
-      kept += (int) (bits[documents[i] >>> 6] >>> documents[i]) & 1;
-    }
-    for (int i = 0; counted && i < kept; i++) {
       found[i] = count(documents[indexes[i]]);
     }
-    return kept;
+  }
+
+  private int count(int document) {
+    int count = counts[document] & 0xFF;
+    return count < LARGE ? count : largeCounts[Arrays.binarySearch(largeDocuments, document)];
   }
 
   /**
-   * Sets bit {@code document - from} of some words for each of a range's documents that has the
-   * term. The range starts at a multiple of 64, and ends at one or with the index.
+   * A padded array with each document's level: 0 if it lacks the term, and otherwise {@code w / (w +
+   * 1)} for its weight, in parts of {@link #TOP_LEVEL} and rounded up. The last weighting's are kept.
    */
-  public void mark(int from, int to, long[] words) {
-    int first = from >>> 6;
-    for (int i = 0, size = (to - from + Long.SIZE - 1) >>> 6; i < size; i++) {
-      words[i] |= bits[first + i];
+  public byte[] levels(Weighting weighting, IntUnaryOperator lengths) {
+    Levels kept = levels;
+    if (kept == null || !kept.weighting.equals(weighting)) {
+      kept = new Levels(weighting, new byte[counts.length + Bytes.PADDING]);
+      int[] some = new int[BlockCursor.SIZE];
+      for (int from = 0; from < counts.length; from += Math.min(some.length, counts.length - from)) {
+        setLevels(some, listFrom(from, some), kept, lengths);
+      }
+      levels = kept;
+    }
+    return kept.bytes;
+  }
+
+  private int listFrom(int from, int[] some) {
+    int size = 0;
+    for (int i = 0; i < Math.min(some.length, counts.length - from); i++) {
+      some[size] = from + i;
+      size += -(counts[from + i] & 0xFF) >>> 31;
+    }
+    return size;
+  }
+
+  private void setLevels(int[] some, int size, Levels into, IntUnaryOperator lengths) {
+    for (int i = 0; i < size; i++) {
+      double weight = into.weighting.of(count(some[i]), lengths.applyAsInt(some[i]));
+      into.bytes[some[i]] = (byte) Math.min(TOP_LEVEL, (int) (TOP_LEVEL / (1 + 1 / weight)) + 1);
     }
   }
 }

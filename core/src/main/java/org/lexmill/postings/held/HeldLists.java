@@ -19,8 +19,11 @@ import org.lexmill.postings.codec.BlockCursor;
  * either way.
  */
 public final class HeldLists {
-  /** A list may be held if it has one document in this many. */
-  private static final int DENSITY = 32;
+  /** A word's list may be held if it has one document in this many. */
+  private static final int WORD_DENSITY = 32;
+
+  /** The same for a field's value, which needs only a bit for each. */
+  private static final int VALUE_DENSITY = 256;
 
   /** Laying a list out costs about as much as reading it this often. */
   private static final int USES = 3;
@@ -34,6 +37,7 @@ public final class HeldLists {
   }
 
   private static final class Store {
+    final Map<Object, Entry<HeldDocuments>> documents = new ConcurrentHashMap<>();
     final Map<Object, Entry<HeldCounts>> counts = new ConcurrentHashMap<>();
     final Map<Object, Entry<HeldPositions>> positions = new ConcurrentHashMap<>();
     final AtomicLong bytes = new AtomicLong();
@@ -51,9 +55,19 @@ public final class HeldLists {
     memory = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
   }
 
-  /** Notes a use of a list, and gives its counts if they are held. */
+  /** Notes a use of the list of a field's value, and gives its documents if they are held. */
+  public @Nullable HeldDocuments documentsOf(BlockCursor list) {
+    if (!isCommon(list, VALUE_DENSITY)) {
+      return null;
+    }
+    Store store = store();
+    long bytes = HeldDocuments.bytes(places);
+    return use(store, store.documents, list, bytes, () -> new HeldDocuments(list, places));
+  }
+
+  /** The same for a word's counts. */
   public @Nullable HeldCounts countsOf(BlockCursor list) {
-    if (!isCommon(list)) {
+    if (!isCommon(list, WORD_DENSITY)) {
       return null;
     }
     Store store = store();
@@ -63,7 +77,7 @@ public final class HeldLists {
 
   /** The same for its positions. */
   public @Nullable HeldPositions positionsOf(BlockCursor list) {
-    if (!isCommon(list) || !HeldPositions.canHold(list)) {
+    if (!isCommon(list, WORD_DENSITY) || !HeldPositions.canHold(list)) {
       return null;
     }
     Store store = store();
@@ -71,8 +85,8 @@ public final class HeldLists {
     return use(store, store.positions, list, bytes, () -> new HeldPositions(list, places));
   }
 
-  private boolean isCommon(BlockCursor list) {
-    return list.documents() >= places / DENSITY && list.isLong();
+  private boolean isCommon(BlockCursor list, int density) {
+    return list.documents() >= places / density && list.isLong();
   }
 
   private Store store() {

@@ -74,14 +74,15 @@ public final class HeldPositions {
     for (int i = 0; i < count; i++) {
       int from = starts[wanted[i]];
       int end = size + starts[wanted[i] + 1] - from;
-      if (end + LANES > places.length) {
+      if (end + 2 * LANES > places.length) {
         return -1;
       }
       // Copying a few too many costs less than a loop whose end cannot be predicted.
       do {
         copyLanes(Bytes.getLong(positions, WIDTH * from), i << shift, places, size);
-        from += LANES;
-        size += LANES;
+        copyLanes(Bytes.getLong(positions, WIDTH * (from + LANES)), i << shift, places, size + LANES);
+        from += 2 * LANES;
+        size += 2 * LANES;
       } while (size < end);
       size = end;
       highest |= (places[end - 1] & FAR) + 1;

@@ -44,6 +44,9 @@ final class AndCursor extends Cursor {
   /** Whether the second of those drops so many of the first's that scoring them first is wasted. */
   private final boolean selective;
 
+  /** Whether they are all so common that a {@link Screen} finds the candidates. */
+  private final boolean screened;
+
   private final Found found = new Found();
   private int document = -1;
 
@@ -76,6 +79,9 @@ final class AndCursor extends Cursor {
     Arrays.sort(ranked, CHEAPEST_FIRST);
     selective =
         ranked.length > 1 && ranked[1].estimate().maxScore() > 0 && isSelective(ranked[1], context);
+    screened =
+        Screen.isWorth(ranked.length, ranked[0].estimate().size(), context)
+            && Arrays.stream(ranked).allMatch(Screen::takes);
     estimate = new Estimate(this.required[0].estimate().size(), cost, boundSum);
   }
 
@@ -178,7 +184,7 @@ final class AndCursor extends Cursor {
 
   /** Counts the live matches by looking up a sparse term's documents, or returns -1 if unfit. */
   int countByLookingUp() {
-    if (!(required[0] instanceof SingleTermCursor lead) || !isSelective(lead, context) || lead.held != null) {
+    if (!(required[0] instanceof SingleTermCursor lead) || !isSelective(lead, context) || lead.isHeld()) {
       return -1;
     }
     int count = 0;
@@ -201,7 +207,12 @@ final class AndCursor extends Cursor {
   @Override
   public void collect(int from, int to, long threshold, Candidates into) {
     long needed = threshold - rangeBound;
-    if (selective && ranked[0] instanceof SingleTermCursor lead) {
+    if (screened && threshold > 0) {
+      context.screen().list(ranked, 0, ranked.length, from, to, threshold, into);
+      for (int i = 0; i < ranked.length; i++) {
+        needed = narrow(i, needed, into);
+      }
+    } else if (selective && ranked[0] instanceof SingleTermCursor lead) {
       lead.list(from, to, into);
       for (int i = 1; i <= ranked.length; i++) {
         needed = narrow(i % ranked.length, needed, into);

@@ -1,5 +1,7 @@
 package org.lexmill.query.cursors;
 
+import org.lexmill.postings.held.HeldCounts;
+
 import org.lexmill.io.bytes.Prefetch;
 import org.lexmill.postings.codec.Weighting;
 
@@ -34,6 +36,10 @@ final class Bm25Scorer extends WeightScorer {
   @Override
   void prefetch(int[] documents, int from, int to) {
     lengths.prefetch(documents, from, to, prefetch);
+  }
+
+  byte[] levelsOf(HeldCounts counts) {
+    return counts.levels(weighting, lengths::of);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.lexmill.query.cursors;
 
+import org.lexmill.postings.held.HeldLists;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
@@ -28,6 +30,7 @@ final class FilterCursor extends Cursor {
   private static final int LOOK_UP_COST = 16;
 
   private final FieldMatches matches;
+  private final HeldLists held;
   private final Estimate estimate;
   private final int lookUpCost;
 
@@ -39,6 +42,7 @@ final class FilterCursor extends Cursor {
 
   private FilterCursor(QueryContext context, FieldMatches matches, List<Cursor> terms) {
     this.matches = matches;
+    held = context.held;
     lists = terms.isEmpty() ? null : new OrCursor(context, terms);
     lookUpCost = LOOK_UP_COST * terms.size();
     long size = lists == null ? matches.count() : lists.estimate().size();
@@ -55,7 +59,7 @@ final class FilterCursor extends Cursor {
     FieldMatches matches = fields.matching(filter.field(), testOf(filter, fields));
     List<Cursor> terms = new ArrayList<>();
     for (BlockCursor list : matches.lists()) {
-      terms.add(new SingleTermCursor(context, list, TermScorer.none()));
+      terms.add(SingleTermCursor.ofValue(context, list));
     }
     return terms.size() == 1 ? terms.get(0) : new FilterCursor(context, matches, terms);
   }
@@ -110,7 +114,7 @@ final class FilterCursor extends Cursor {
   }
 
   private void markLists() {
-    matches.markLists();
+    matches.markLists(held);
     lists = null;
   }
 

@@ -52,6 +52,9 @@ final class MaxScore {
   /** Looking a candidate up costs about as much as summing this many postings. */
   private static final int LOOK_UP_COST = 6;
 
+  /** Clauses that together make less than one part in this many of a threshold are not screened. */
+  private static final int NEGLIGIBLE = 24;
+
   private static final double SHARE_STEP = 0.9;
 
   private final QueryContext context;
@@ -80,6 +83,10 @@ final class MaxScore {
   private int to;
   private long threshold;
   private int leaders;
+
+  // The clauses that a screen takes in that range.
+  private int firstScreened;
+  private int screenedEnd;
 
   MaxScore(QueryContext context, Cursor[] alternatives) {
     this.context = context;
@@ -134,7 +141,10 @@ final class MaxScore {
     }
     int scored = leaders;
     int last = leaders - 1;
-    if (leaders == 1 && clauses[0] instanceof SingleTermCursor lead && isWorthIntersecting(lead)) {
+    if (threshold > 0 && Screen.takes(clauses[last]) && isWorthScreening()) {
+      scored = firstScreened;
+      screen(into);
+    } else if (leaders == 1 && clauses[0] instanceof SingleTermCursor lead && isWorthIntersecting(lead)) {
       intersect(lead, into);
       scored = 2;
     } else if (last > 0
@@ -158,6 +168,42 @@ final class MaxScore {
         into.addScores(found);
         into.keepAbove(threshold - rest[i + 1]);
       }
+    }
+  }
+
+  /** Chooses the last leaders and the weak clauses after them, as far as they can be screened. */
+  private boolean isWorthScreening() {
+    firstScreened = leaders;
+    while (firstScreened > 0 && Screen.takes(clauses[firstScreened - 1])) {
+      firstScreened--;
+    }
+    screenedEnd = leaders;
+    while (rest[screenedEnd] > threshold / NEGLIGIBLE && Screen.takes(clauses[screenedEnd])) {
+      screenedEnd++;
+    }
+    long spared = postings[leaders] - postings[firstScreened];
+    return threshold > rest[screenedEnd]
+        && Screen.isWorth(screenedEnd - firstScreened, spared, context);
+  }
+
+  /** A hit has an earlier leader, or passes by the screened clauses and the weak ones alone. */
+  private void screen(Candidates into) {
+    Candidates others = half(0);
+    Candidates alone = half(1);
+    if (firstScreened > 0) {
+      gather(firstScreened, others);
+    }
+    long needed = threshold - rest[screenedEnd];
+    context.screen().list(clauses, firstScreened, screenedEnd, from, to, needed, alone);
+    into.merge(others, alone, /* includes= */ false);
+  }
+
+  /** Sums the scores of the first few leaders. */
+  private void gather(int count, Candidates into) {
+    if (canSum(count)) {
+      sum(count, into);
+    } else {
+      merge(0, count, into, 1);
     }
   }
 
@@ -193,11 +239,7 @@ final class MaxScore {
   private void gatherBeside(SingleTermCursor last, Candidates into) {
     Candidates others = half(0);
     Candidates alone = half(1);
-    if (canSum(leaders - 1)) {
-      sum(leaders - 1, others);
-    } else {
-      merge(0, leaders - 1, others, 1);
-    }
+    gather(leaders - 1, others);
     last.lookUp(others, found, /* scored= */ true);
     others.addScores(found);
     others.keepAbove(threshold - rest[leaders]);

@@ -1,5 +1,7 @@
 package org.lexmill.query.cursors;
 
+import org.jspecify.annotations.Nullable;
+
 import org.lexmill.postings.held.HeldLists;
 
 import java.util.ArrayDeque;
@@ -20,6 +22,8 @@ final class QueryContext {
 
   private final ArrayDeque<RangeBits> spare = new ArrayDeque<>(2);
 
+  private @Nullable Screen screen;
+
   QueryContext(LiveDocuments live, Scorer scorer, HeldLists held) {
     this.held = held;
     this.live = live;
@@ -33,6 +37,13 @@ final class QueryContext {
   RangeBits borrow(int from, int to) {
     RangeBits marks = spare.isEmpty() ? new RangeBits(RangeBits.SPAN) : spare.pop();
     return marks.reset(from, to);
+  }
+
+  Screen screen() {
+    if (screen == null) {
+      screen = new Screen(this);
+    }
+    return screen;
   }
 
   void giveBack(RangeBits marks) {

@@ -1,5 +1,9 @@
 package org.lexmill.query.cursors;
 
+import java.util.Objects;
+
+import org.lexmill.postings.held.HeldDocuments;
+
 import org.lexmill.postings.held.HeldCounts;
 
 import static org.lexmill.postings.PostingCursor.END;
@@ -35,8 +39,10 @@ public final class SingleTermCursor extends Cursor {
 
   final BlockCursor blocks;
 
-  /** The same list, if the searcher keeps it decoded. */
-  final @Nullable HeldCounts held;
+  // The same list's documents and counts, if the searcher holds them.
+  private final @Nullable HeldDocuments held;
+  private final @Nullable HeldCounts heldCounts;
+  private byte @Nullable [] levels;
 
   private final QueryContext context;
   private final TermScorer scorer;
@@ -64,12 +70,23 @@ public final class SingleTermCursor extends Cursor {
   }
 
   SingleTermCursor(QueryContext context, BlockCursor blocks, TermScorer scorer) {
-    this(context, blocks, scorer, context.held.countsOf(blocks));
+    this(context, blocks, scorer, null, context.held.countsOf(blocks));
+  }
+
+  /** A cursor that scores nothing, over the list of a field's value. */
+  static SingleTermCursor ofValue(QueryContext context, BlockCursor blocks) {
+    return new SingleTermCursor(
+        context, blocks, TermScorer.none(), context.held.documentsOf(blocks), null);
   }
 
   private SingleTermCursor(
-      QueryContext context, BlockCursor blocks, TermScorer scorer, @Nullable HeldCounts held) {
-    this.held = held;
+      QueryContext context,
+      BlockCursor blocks,
+      TermScorer scorer,
+      @Nullable HeldDocuments heldAlone,
+      @Nullable HeldCounts heldCounts) {
+    held = heldCounts == null ? heldAlone : heldCounts.documents;
+    this.heldCounts = heldCounts;
     this.context = context;
     this.blocks = blocks;
     this.scorer = scorer;
@@ -82,11 +99,27 @@ public final class SingleTermCursor extends Cursor {
 
   @Override
   public SingleTermCursor copy() {
-    return new SingleTermCursor(context, blocks.copy(), scorer, held);
+    return new SingleTermCursor(context, blocks.copy(), scorer, held, heldCounts);
   }
 
   TermScorer scorer() {
     return scorer;
+  }
+
+  boolean isHeld() {
+    return held != null;
+  }
+
+  boolean hasLevels() {
+    return heldCounts != null && scorer instanceof Bm25Scorer;
+  }
+
+  /** If it {@link #hasLevels}, each document's share of the scorer's most, rounded up. */
+  byte[] levels() {
+    if (levels == null) {
+      levels = ((Bm25Scorer) scorer).levelsOf(Objects.requireNonNull(heldCounts));
+    }
+    return levels;
   }
 
   PostingCursor postings() {
@@ -121,7 +154,10 @@ public final class SingleTermCursor extends Cursor {
     found.size =
         held == null
             ? finder().find(wanted, candidates.size, found.indexes, found.counts, scored)
-            : held.find(wanted, candidates.size, found.indexes, found.counts, scored);
+            : held.find(wanted, candidates.size, found.indexes);
+    if (scored && heldCounts != null) {
+      heldCounts.read(wanted, found.indexes, found.size, found.counts);
+    }
     for (int i = 0; scored && i < found.size; i++) {
       found.scores[i] = scorer.score(found.counts[i], wanted[found.indexes[i]]);
     }
