@@ -1,11 +1,5 @@
 package org.lexmill.query;
 
-import org.lexmill.index.terms.IndexTerms;
-
-import org.lexmill.postings.codec.BlockCursor;
-
-import org.lexmill.postings.held.HeldLists;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,9 +15,12 @@ import org.lexmill.index.Index;
 import org.lexmill.index.IndexFields;
 import org.lexmill.index.TermCursor;
 import org.lexmill.index.fields.FieldReader;
+import org.lexmill.index.terms.IndexTerms;
 import org.lexmill.index.terms.TermDictionary;
 import org.lexmill.io.UsageException;
 import org.lexmill.io.spill.Scratch;
+import org.lexmill.postings.codec.BlockCursor;
+import org.lexmill.postings.held.HeldLists;
 import org.lexmill.query.cursors.Lengths;
 import org.lexmill.query.cursors.Matches;
 import org.lexmill.query.cursors.QueryPlan;

@@ -2,7 +2,6 @@ package org.lexmill.trec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +29,12 @@ final class IdRanker {
 
   private final Searcher searcher;
   private final RunOptions options;
+  private final HitIds hitIds;
   private final Scratch scratch;
   private final long memory;
 
-  IdRanker(Searcher searcher, RunOptions options, Scratch scratch, long memory) {
+  IdRanker(Searcher searcher, RunOptions options, HitIds hitIds, Scratch scratch, long memory) {
+    this.hitIds = hitIds;
     this.searcher = searcher;
     this.options = options;
     this.scratch = scratch;
@@ -58,7 +59,7 @@ final class IdRanker {
     long deepest = Math.min(Integer.MAX_VALUE, memory / 2 / BYTES_PER_HIT);
     for (long depth = options.hits(); depth <= deepest; depth *= 4) {
       List<Hit> hits = searcher.search(query, (int) depth, options.rankingFor(searcher));
-      String[] ids = idsOf(hits);
+      String[] ids = hitIds.of(hits, memory / 2 / Character.BYTES);
       if (ids == null) {
         break;
       }
@@ -71,24 +72,6 @@ final class IdRanker {
       }
     }
     return null;
-  }
-
-  /** Reads the ids in document order, which is the quick one. Null if they do not fit. */
-  private String @Nullable [] idsOf(List<Hit> hits) {
-    long[] order = new long[hits.size()];
-    for (int rank = 0; rank < order.length; rank++) {
-      order[rank] = (long) hits.get(rank).document() << Integer.SIZE | rank;
-    }
-    Arrays.sort(order);
-    DocumentReader documents = searcher.index().documents();
-    String[] ids = new String[order.length];
-    long room = memory / 2 / Character.BYTES;
-    for (int i = 0; i < order.length && room >= 0; i++) {
-      String id = Ids.asColumn(documents.id((int) (order[i] >>> Integer.SIZE)));
-      ids[(int) order[i]] = id;
-      room -= id.length();
-    }
-    return room < 0 ? null : ids;
   }
 
   private void bestOfEachId(Query query, HitSorter into) {

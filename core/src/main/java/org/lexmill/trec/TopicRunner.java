@@ -74,8 +74,10 @@ public final class TopicRunner {
                 resources.withMemory(Math.max(Resources.MIN_MEMORY, share)));
     int heldLines = Math.max(options.hits(), expansion == null ? 0 : expansion.words());
     int perThread = Math.max(1, Math.min(MAX_WAVE_TOPICS, WAVE_LINES / heldLines));
-    try (Scratch scratch = new Scratch(resources.memory() / 4, Path.of(resources.temp()))) {
-      IdRanker ranker = new IdRanker(searcher, options, scratch, share / 4 * 3);
+    long allLines = (long) topics.size() * options.hits();
+    HitIds ids = new HitIds(searcher.index(), allLines, resources.memory() / 8);
+    try (Scratch scratch = new Scratch(resources.memory() / 8, Path.of(resources.temp()))) {
+      IdRanker ranker = new IdRanker(searcher, options, ids, scratch, share / 4 * 3);
       Parallel.inWaves(
           threads,
           topics.size(),

@@ -12,8 +12,8 @@ import org.lexmill.io.system.Mapper;
  * Reads a file through one small mapping after another. That copies each byte once, where a stream
  * has the system copy it and then Java.
  *
- * <p>If the file is cut short meanwhile, Java throws an {@link InternalError} in the reading thread,
- * though perhaps only after the call has returned. Not thread-safe.
+ * <p>If the file is cut short meanwhile, Java throws an {@link InternalError} in the reading
+ * thread, though perhaps only after the call has returned. Not thread-safe.
  */
 final class MappedInput extends BulkInputStream {
   /** A mapping counts towards the process's memory, and many small ones are slow to make. */

@@ -43,8 +43,8 @@ public final class FrontCoder {
   }
 
   /**
-   * Reads the coded key at an offset of a padded array, and returns where it ends; or -1 if it has a
-   * length that takes more than a byte.
+   * Reads the coded key at an offset of a padded array, and returns where it ends; or -1 if it has
+   * a length that takes more than a byte.
    */
   public int read(byte[] coded, int from) {
     int at = from + 1;

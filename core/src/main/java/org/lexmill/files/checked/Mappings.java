@@ -1,7 +1,5 @@
 package org.lexmill.files.checked;
 
-import org.lexmill.io.system.Mapper;
-
 import java.io.IOException;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
@@ -12,6 +10,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.lexmill.io.LexmillException;
 import org.lexmill.io.Place;
 import org.lexmill.io.UsageException;
+import org.lexmill.io.system.Mapper;
 
 /**
  * The mapped files of one index, which are unmapped when it is closed or unreachable.

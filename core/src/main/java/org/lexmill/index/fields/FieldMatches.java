@@ -1,9 +1,5 @@
 package org.lexmill.index.fields;
 
-import org.lexmill.postings.held.HeldDocuments;
-
-import org.lexmill.postings.held.HeldLists;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,6 +9,8 @@ import org.lexmill.index.DocumentReader;
 import org.lexmill.index.terms.Lexicon;
 import org.lexmill.postings.PostingCursor;
 import org.lexmill.postings.codec.BlockCursor;
+import org.lexmill.postings.held.HeldDocuments;
+import org.lexmill.postings.held.HeldLists;
 
 /**
  * The documents that pass a filter, by place, and perhaps with deleted ones among them.

@@ -1,7 +1,6 @@
 package org.lexmill.index.terms;
 
 import java.util.Arrays;
-
 import org.lexmill.files.checked.FrontCoder;
 import org.lexmill.io.bytes.ByteReader;
 import org.lexmill.io.bytes.Bytes;

@@ -78,15 +78,18 @@ public final class HeldCounts {
   }
 
   /**
-   * A padded array with each document's level: 0 if it lacks the term, and otherwise {@code w / (w +
-   * 1)} for its weight, in parts of {@link #TOP_LEVEL} and rounded up. The last weighting's are kept.
+   * A padded array with each document's level: 0 if it lacks the term, and otherwise {@code w / (w
+   * + 1)} for its weight, in parts of {@link #TOP_LEVEL} and rounded up. The last weighting's are
+   * kept.
    */
   public byte[] levels(Weighting weighting, IntUnaryOperator lengths) {
     Levels kept = levels;
     if (kept == null || !kept.weighting.equals(weighting)) {
       kept = new Levels(weighting, new byte[counts.length + Bytes.PADDING]);
       int[] some = new int[BlockCursor.SIZE];
-      for (int from = 0; from < counts.length; from += Math.min(some.length, counts.length - from)) {
+      for (int from = 0;
+          from < counts.length;
+          from += Math.min(some.length, counts.length - from)) {
         setLevels(some, listFrom(from, some), kept, lengths);
       }
       levels = kept;

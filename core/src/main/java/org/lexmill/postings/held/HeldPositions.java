@@ -80,7 +80,8 @@ public final class HeldPositions {
       // Copying a few too many costs less than a loop whose end cannot be predicted.
       do {
         copyLanes(Bytes.getLong(positions, WIDTH * from), i << shift, places, size);
-        copyLanes(Bytes.getLong(positions, WIDTH * (from + LANES)), i << shift, places, size + LANES);
+        copyLanes(
+            Bytes.getLong(positions, WIDTH * (from + LANES)), i << shift, places, size + LANES);
         from += 2 * LANES;
         size += 2 * LANES;
       } while (size < end);

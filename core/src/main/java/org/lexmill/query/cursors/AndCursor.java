@@ -184,7 +184,9 @@ final class AndCursor extends Cursor {
 
   /** Counts the live matches by looking up a sparse term's documents, or returns -1 if unfit. */
   int countByLookingUp() {
-    if (!(required[0] instanceof SingleTermCursor lead) || !isSelective(lead, context) || lead.isHeld()) {
+    if (!(required[0] instanceof SingleTermCursor lead)
+        || !isSelective(lead, context)
+        || lead.isHeld()) {
       return -1;
     }
     int count = 0;

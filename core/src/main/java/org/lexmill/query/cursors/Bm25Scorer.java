@@ -1,9 +1,8 @@
 package org.lexmill.query.cursors;
 
-import org.lexmill.postings.held.HeldCounts;
-
 import org.lexmill.io.bytes.Prefetch;
 import org.lexmill.postings.codec.Weighting;
+import org.lexmill.postings.held.HeldCounts;
 
 /** BM25, which scores a posting of weight {@code w} as {@code ceiling * w / (w + 1)}. */
 final class Bm25Scorer extends WeightScorer {

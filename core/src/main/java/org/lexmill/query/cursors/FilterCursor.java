@@ -1,7 +1,5 @@
 package org.lexmill.query.cursors;
 
-import org.lexmill.postings.held.HeldLists;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
@@ -16,6 +14,7 @@ import org.lexmill.index.fields.FieldMatches;
 import org.lexmill.index.fields.FieldReader;
 import org.lexmill.index.terms.TermPattern;
 import org.lexmill.postings.codec.BlockCursor;
+import org.lexmill.postings.held.HeldLists;
 import org.lexmill.query.Query;
 
 /**

@@ -144,7 +144,9 @@ final class MaxScore {
     if (threshold > 0 && Screen.takes(clauses[last]) && isWorthScreening()) {
       scored = firstScreened;
       screen(into);
-    } else if (leaders == 1 && clauses[0] instanceof SingleTermCursor lead && isWorthIntersecting(lead)) {
+    } else if (leaders == 1
+        && clauses[0] instanceof SingleTermCursor lead
+        && isWorthIntersecting(lead)) {
       intersect(lead, into);
       scored = 2;
     } else if (last > 0

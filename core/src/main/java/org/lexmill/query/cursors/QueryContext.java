@@ -1,12 +1,10 @@
 package org.lexmill.query.cursors;
 
-import org.jspecify.annotations.Nullable;
-
-import org.lexmill.postings.held.HeldLists;
-
 import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
 import org.lexmill.index.live.LiveDocuments;
 import org.lexmill.postings.codec.BlockCursor;
+import org.lexmill.postings.held.HeldLists;
 
 /** What the cursors of one run of a query share. */
 final class QueryContext {

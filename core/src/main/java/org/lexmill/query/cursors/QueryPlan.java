@@ -1,7 +1,5 @@
 package org.lexmill.query.cursors;
 
-import org.lexmill.postings.held.HeldLists;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.lexmill.index.Index;
@@ -10,6 +8,7 @@ import org.lexmill.index.fields.FieldReader;
 import org.lexmill.index.live.LiveDocuments;
 import org.lexmill.index.terms.TermDictionary;
 import org.lexmill.io.UsageException;
+import org.lexmill.postings.held.HeldLists;
 import org.lexmill.query.Query;
 import org.lexmill.query.Ranking;
 import org.lexmill.query.parser.QuerySurvey;

@@ -7,8 +7,8 @@ import org.lexmill.postings.held.HeldCounts;
  * Finds the documents in which some common terms together may score above a threshold, without
  * reading their lists.
  *
- * <p>Every block of such a list has a high score somewhere, so bounds on blocks skip nothing. But
- * a held list has a bound for each document in a byte, its {@linkplain HeldCounts#levels level}. A
+ * <p>Every block of such a list has a high score somewhere, so bounds on blocks skip nothing. But a
+ * held list has a bound for each document in a byte, its {@linkplain HeldCounts#levels level}. A
  * long holds four weighted sums of levels, so a step takes eight documents.
  */
 final class Screen {
@@ -50,7 +50,8 @@ final class Screen {
 
   /**
    * Gives an empty set, with no score yet, those of a range's documents that may score above a
-   * positive threshold for the clauses from {@code first} up to {@code end}, which it {@link #takes}.
+   * positive threshold for the clauses from {@code first} up to {@code end}, which it {@link
+   * #takes}.
    */
   void list(
       Cursor[] clauses, int first, int end, int from, int to, long threshold, Candidates into) {
@@ -91,7 +92,8 @@ final class Screen {
     long[] sums = this.sums;
     long highs = LANE_HIGH * LANE_ONES;
     for (int i = 0; i < steps; i++) {
-      long passed = ((sums[2 * i] + lifts) & highs) >>> Byte.SIZE | ((sums[2 * i + 1] + lifts) & highs);
+      long passed =
+          ((sums[2 * i] + lifts) & highs) >>> Byte.SIZE | ((sums[2 * i + 1] + lifts) & highs);
       sums[2 * i] = 0;
       sums[2 * i + 1] = 0;
       for (; passed != 0; passed &= passed - 1) {

@@ -1,18 +1,15 @@
 package org.lexmill.query.cursors;
 
-import java.util.Objects;
-
-import org.lexmill.postings.held.HeldDocuments;
-
-import org.lexmill.postings.held.HeldCounts;
-
 import static org.lexmill.postings.PostingCursor.END;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.postings.PostingCursor;
 import org.lexmill.postings.codec.BlockCursor;
 import org.lexmill.postings.codec.ListFinder;
+import org.lexmill.postings.held.HeldCounts;
+import org.lexmill.postings.held.HeldDocuments;
 
 /**
  * Matches one term. Ranges, look-ups and single documents each move a cursor of their own over the
@@ -94,7 +91,9 @@ public final class SingleTermCursor extends Cursor {
     sparse = size < context.documents / 16 && context.documents > CACHED_LENGTHS;
     // Lists this dense are stored as bit sets, which are copied a word at a time.
     int cost = size > context.documents / 12 ? context.documents / 32 : size;
-    estimate = new Estimate(size, held == null ? cost : context.documents / HELD_PER_POSTING, scorer.bound(blocks));
+    estimate =
+        new Estimate(
+            size, held == null ? cost : context.documents / HELD_PER_POSTING, scorer.bound(blocks));
   }
 
   @Override

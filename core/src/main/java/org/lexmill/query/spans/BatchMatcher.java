@@ -1,14 +1,12 @@
 package org.lexmill.query.spans;
 
-import org.lexmill.postings.held.HeldPositions;
-
-import org.lexmill.postings.held.HeldLists;
-
 import static org.lexmill.postings.PostingCursor.END;
 
 import java.util.Arrays;
 import org.lexmill.postings.codec.BlockPlaces;
 import org.lexmill.postings.codec.ListCursor;
+import org.lexmill.postings.held.HeldLists;
+import org.lexmill.postings.held.HeldPositions;
 import org.lexmill.query.Query;
 
 /**

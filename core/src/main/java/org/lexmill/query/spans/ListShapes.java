@@ -1,7 +1,5 @@
 package org.lexmill.query.spans;
 
-import org.lexmill.postings.held.HeldLists;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.index.Index;
+import org.lexmill.postings.held.HeldLists;
 import org.lexmill.query.Query;
 
 /**
