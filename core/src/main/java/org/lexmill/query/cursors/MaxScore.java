@@ -35,8 +35,8 @@ final class MaxScore {
   private static final int FIRST_POSTINGS = 1 << 7;
   private static final int USUAL_POSTINGS = 1 << 10;
 
-  // The sizes of windows. The least fits the nearest cache; longer queries need longer windows.
-  private static final int MIN_WINDOW = 1 << 12;
+  // The sizes of windows. The least fits a core's own caches; longer queries need more.
+  private static final int MIN_WINDOW = 1 << 14;
   private static final int MAX_WINDOW = 1 << 16;
   private static final int WINDOW_POSTINGS_PER_CLAUSE = 96;
 
@@ -53,7 +53,7 @@ final class MaxScore {
   private static final int LOOK_UP_COST = 6;
 
   /** Clauses that together make less than one part in this many of a threshold are not screened. */
-  private static final int NEGLIGIBLE = 24;
+  private static final int NEGLIGIBLE = 4;
 
   private static final double SHARE_STEP = 0.9;
 

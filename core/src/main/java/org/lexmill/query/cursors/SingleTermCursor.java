@@ -26,7 +26,7 @@ public final class SingleTermCursor extends Cursor {
   private static final int RANGE_BLOCKS = 8;
 
   /** About as many lengths as stay in a core's own caches. */
-  private static final int CACHED_LENGTHS = 1 << 18;
+  private static final int CACHED_LENGTHS = 1 << 19;
 
   /** A held list marks so many documents in the time that another takes for a posting. */
   private static final int HELD_PER_POSTING = 256;
