@@ -114,13 +114,14 @@ final class InputJobs {
     }
     add(Formats.BZIP2, "", plain(SMALL_TSV, SMALL_TSV, Kind.TEXT));
     Contender plain = plain(TSV, TSV, Kind.TEXT);
+    add(Formats.FIELDS, "", plain(Formats.JSONL, TSV, Kind.TEXT));
+    add(Formats.SHORT_FIELDS, "", plain(Formats.SHORT_JSONL, Formats.SHORT_TSV, Kind.TEXT));
     add(Formats.LINES, " --format lines", plain);
     add(Formats.XML, " --record item", plain);
     Dataset parquet = new Dataset("parquet", "sample.parquet", this::writeParquet);
     for (Dataset dataset :
         List.of(
             Formats.CSV,
-            Formats.FIELDS,
             Formats.WET,
             parquet,
             Formats.TAR,

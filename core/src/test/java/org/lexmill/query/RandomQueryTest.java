@@ -214,6 +214,13 @@ final class RandomQueryTest {
       assertEquals(
           all.subList(0, Math.min(k, all.size())), searcher.search(query, k, ranking), what);
     }
+    // By now the searcher holds the common lists, which a new one reads from the index.
+    int k = random.nextBoolean() ? 10 : 200;
+    assertEquals(
+        all.subList(0, Math.min(k, all.size())),
+        new Searcher(searcher.index()).search(query, k, ranking),
+        what);
+    assertEquals(expected.cardinality(), new Searcher(searcher.index()).count(query), what);
   }
 
   private Query query(int depth) {

@@ -122,6 +122,9 @@ final class RandomSpanTest {
     assertEquals(matching.length, all.size(), what);
     all.forEach(hit -> assertEquals(scores[hit.document()], hit.score(), 1e-9, what));
     assertEquals(all.subList(0, Math.min(3, all.size())), searcher.search(query, 3), what);
+    // By now the searcher holds the common lists, which a new one reads from the index.
+    assertEquals(all, new Searcher(searcher.index()).search(query, Integer.MAX_VALUE), what);
+    assertEquals(matching.length, new Searcher(searcher.index()).count(query), what);
 
     List<String> expected = new ArrayList<>();
     for (int document : matching) {

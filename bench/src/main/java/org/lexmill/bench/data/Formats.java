@@ -39,6 +39,7 @@ import tools.jackson.jr.ob.JSON;
 public final class Formats {
   private static final Sample SAMPLE = new Sample(100_000);
   private static final Sample SMALL = new Sample(50_000);
+  private static final Sample SHORT = new Sample(760_000, 50);
   private static final int FILES_IN_FOLDER = 1000;
 
   /** For xz, whose usual level takes minutes to write. */
@@ -55,6 +56,11 @@ public final class Formats {
   public static final Dataset JSONL = records("jsonl", "", Formats::json);
   public static final Dataset FIELDS =
       new Dataset("fields", "sample-fields.jsonl", each(SAMPLE, "", Formats::withFields));
+  public static final Dataset SHORT_TSV = new Dataset("short", "short.tsv", SHORT::write);
+  public static final Dataset SHORT_JSONL =
+      new Dataset("short-jsonl", "short.jsonl", each(SHORT, "", Formats::json));
+  public static final Dataset SHORT_FIELDS =
+      new Dataset("short-fields", "short-fields.jsonl", each(SHORT, "", Formats::withFields));
   public static final Dataset TREC = records("trec", "", Formats::trec);
   public static final Dataset XML =
       records(

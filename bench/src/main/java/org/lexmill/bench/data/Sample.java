@@ -5,13 +5,16 @@ import java.io.OutputStream;
 import org.lexmill.generate.TextGenerator;
 import org.lexmill.generate.TextGenerator.Options;
 
-/** Documents of 2 kB on average, from the vocabulary of news. */
-record Sample(int documents) {
-  private static final long WORDS_IN_DOCUMENT = 380;
+/** Documents of so many words on average, from the vocabulary of news. */
+record Sample(int documents, long wordsInDocument) {
+  /** Documents of 2 kB. */
+  Sample(int documents) {
+    this(documents, 380);
+  }
 
   void write(OutputStream out) {
     Options news = Options.NEWS;
-    long words = documents * WORDS_IN_DOCUMENT;
+    long words = documents * wordsInDocument;
     TextGenerator.write(
         new Options(documents, words, news.vocabulary(), news.exponent(), news.seed()), out);
   }

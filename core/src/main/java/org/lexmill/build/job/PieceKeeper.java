@@ -64,7 +64,7 @@ final class PieceKeeper implements DocumentKeeper {
       out.writeVarint(document.number);
     }
     if (!document.fields.isEmpty()) {
-      DocumentWriter.writeFields(document.fields, documentFields);
+      document.fields.writeTo(documentFields);
     }
   }
 

@@ -1,12 +1,14 @@
 package org.lexmill.build.runs;
 
 import java.util.Arrays;
-import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.List;
+import org.lexmill.corpus.records.FieldBytes;
 import org.lexmill.corpus.records.Fields;
 import org.lexmill.io.bytes.Bytes;
 import org.lexmill.io.bytes.KeyList;
 import org.lexmill.io.bytes.Prefetch;
+import org.lexmill.io.bytes.Range;
+import org.lexmill.io.bytes.Search;
 import org.lexmill.io.sort.KeySort;
 import org.lexmill.postings.codec.ScoreBound;
 
@@ -24,9 +26,9 @@ final class FieldLog {
   private final boolean withPositions;
   private final KeyList keys = new KeyList();
   private final FieldNumbers known = new FieldNumbers(keys, this::setNumber);
-  private final BiConsumer<String, String> fieldAdder = this::addField;
+  private final Range value = new Range();
   private final PartLog parts = new PartLog();
-  private Map<String, String> fields = Map.of();
+  private FieldBytes fields = FieldBytes.NONE;
 
   // Each entry's key, document and position.
   private int[] numbers = new int[0];
@@ -56,7 +58,7 @@ final class FieldLog {
   }
 
   /** Takes the open document's fields. */
-  void open(Map<String, String> itsFields) {
+  void open(FieldBytes itsFields) {
     fields = itsFields;
   }
 
@@ -76,8 +78,10 @@ final class FieldLog {
       lengthCodes = Arrays.copyOf(lengthCodes, place + place / 2 + 1);
     }
     lengthCodes[place] = ScoreBound.lengthCode(length);
-    fields.forEach(fieldAdder);
-    fields = Map.of();
+    for (int i = 0; i < fields.size(); i++) {
+      addField(fields.name(i), fields.value(i, value));
+    }
+    fields = FieldBytes.NONE;
     parts.moveTo(this);
     long used =
         keys.memory()
@@ -93,22 +97,34 @@ final class FieldLog {
     return held;
   }
 
-  private void addField(String spelled, String value) {
-    if (value.isBlank()) {
+  private void addField(String spelled, Range bytes) {
+    if (isOneItem(bytes)) {
+      addValue(addName(spelled), bytes);
       return;
     }
-    FieldNumbers.Field field = known.field(spelled);
-    add(field.number, 1);
-    if (value.indexOf('\n') < 0) {
-      addValue(field, value);
-    } else {
-      Fields.items(value).forEach(item -> addValue(field, item));
+    List<String> items = Fields.items(bytes.toString());
+    if (!items.isEmpty()) {
+      FieldNumbers.Field field = addName(spelled);
+      items.forEach(item -> addValue(field, bytes.set(item)));
     }
   }
 
-  private void addValue(FieldNumbers.Field field, String value) {
+  /** True for most values that are neither blank nor a list, and for no other. */
+  private static boolean isOneItem(Range value) {
+    return value.length() > 0
+        && value.bytes[value.from] > ' '
+        && Search.indexOf(value.bytes, value.from, value.to, '\n') < 0;
+  }
+
+  private FieldNumbers.Field addName(String spelled) {
+    FieldNumbers.Field field = known.field(spelled);
+    add(field.number, 1);
+    return field;
+  }
+
+  private void addValue(FieldNumbers.Field field, Range item) {
     add(0, 1);
-    known.ask(field, value, size - 1);
+    known.ask(field, item, size - 1);
   }
 
   private void setNumber(int entry, int number) {

@@ -10,6 +10,8 @@ import org.lexmill.corpus.values.OrderedValue;
 import org.lexmill.index.terms.FieldKeys;
 import org.lexmill.io.bytes.ByteWriter;
 import org.lexmill.io.bytes.KeyList;
+import org.lexmill.io.bytes.Range;
+import org.lexmill.io.bytes.Search;
 import org.lexmill.words.Probing;
 import org.lexmill.words.vocabulary.WordTable;
 
@@ -22,13 +24,13 @@ import org.lexmill.words.vocabulary.WordTable;
  */
 final class FieldNumbers {
   /** A field is not worth the table once its new values exceed its repeated ones by so many. */
-  private static final int MAX_EXCESS = 1 << 13;
+  private static final int MAX_EXCESS = 1 << 15;
 
   /** In the table, two bytes from 1 to this tell whose value follows. */
   private static final int TAGS = 127;
 
   private static final int TAG_BYTES = 2;
-  private static final int MAX_TABLED_CHARACTERS = 128;
+  private static final int MAX_TABLED_BYTES = 256;
   private static final int FIELD_BYTES = 512;
 
   /** A field under one spelling of its name. */
@@ -85,17 +87,16 @@ final class FieldNumbers {
   }
 
   /** Asks for a value's number, which is given by the next {@link #flush} at the latest. */
-  void ask(Field field, String value, int entry) {
+  void ask(Field field, Range value, int entry) {
     if (field.excess >= MAX_EXCESS
-        || value.length() > MAX_TABLED_CHARACTERS
-        || value.indexOf(0) >= 0) {
-      answers.set(entry, newNumber(field, value));
+        || value.length() > MAX_TABLED_BYTES
+        || Search.indexOf(value.bytes, value.from, value.to, 0) >= 0) {
+      answers.set(entry, newNumber(field, value.toString()));
       return;
     }
-    byte[] text = value.getBytes(UTF_8);
     edges[2 * waiting] = batch.size();
     batch.writeFixed(field.tag, TAG_BYTES);
-    batch.write(text, 0, text.length);
+    batch.write(value.bytes, value.from, value.to);
     edges[2 * waiting + 1] = batch.size();
     batchFields[waiting] = field;
     entries[waiting] = entry;

@@ -2,8 +2,8 @@ package org.lexmill.build.runs;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lexmill.corpus.records.FieldBytes;
 import org.lexmill.exchange.Node;
 import org.lexmill.io.sort.KeySort;
 import org.lexmill.scan.job.DocumentPlace;
@@ -73,7 +73,7 @@ public final class Inverter implements WordConsumer<List<RunInfo>> {
   }
 
   @Override
-  public void fields(Map<String, String> values) {
+  public void fields(FieldBytes values) {
     fields.open(values);
   }
 

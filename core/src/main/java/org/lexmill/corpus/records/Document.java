@@ -1,6 +1,5 @@
 package org.lexmill.corpus.records;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of a document before its text. Readers fill one instance again and again. */
@@ -27,7 +26,7 @@ public final class Document {
   public boolean numberInPiece;
 
   /** The record's other fields, in a fixed order. */
-  public Map<String, String> fields = Map.of();
+  public FieldBytes fields = FieldBytes.NONE;
 
   /** The tokens and weights that stand in place of its text, or null if it is a text. */
   public @Nullable SparseVector vector;

@@ -39,6 +39,9 @@ public final class Emitter {
   private final AddedFields added;
   private final Document document = new Document();
 
+  /** Room in which a table makes the fields of each row. */
+  final FieldBytes.Builder rowFields = new FieldBytes.Builder();
+
   private String encoding = "";
   private String fileName = "";
   private String fileId = "";
@@ -335,7 +338,7 @@ public final class Emitter {
     document.continued = continued;
     settleTags(continued);
     added.startDocument(document, wholeFile, fileName);
-    document.fields = options.keepFields() ? added.addedTo(fields) : fields;
+    document.fields = FieldBytes.of(options.keepFields() ? added.addedTo(fields) : fields);
     partName = Fields.TEXT;
     hasText = false;
     FieldFilter by = options.by();

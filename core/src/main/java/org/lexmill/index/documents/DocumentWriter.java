@@ -4,7 +4,6 @@ import static org.lexmill.index.documents.BlockTable.ENTRY_BYTES;
 import static org.lexmill.index.documents.BlockTable.OFFSET_BYTES;
 import static org.lexmill.index.documents.BlockTable.SIZE_BYTES;
 
-import java.util.Map;
 import org.lexmill.files.Destination;
 import org.lexmill.files.checked.CheckedOutput;
 import org.lexmill.files.checked.FileInfo;
@@ -98,17 +97,6 @@ public final class DocumentWriter implements AutoCloseable {
     fieldSizes = new Section(scratch);
     text = new Stream(scratch);
     fields = new Stream(scratch);
-  }
-
-  /** Writes a document's fields as their stream holds them: each name, then its value. */
-  public static void writeFields(Map<String, String> fields, ByteWriter out) {
-    fields.forEach(
-        (name, value) -> {
-          if (!name.isEmpty()) {
-            out.writeString(name);
-            out.writeString(value);
-          }
-        });
   }
 
   /** Adds to a document's fields its text's named parts: each one's offset, then its name. */

@@ -51,8 +51,13 @@ public final class HeldLists {
 
   /** For the lists of an index with so many documents, deleted ones included. */
   public HeldLists(int places) {
+    this(places, Runtime.getRuntime().maxMemory() / HEAP_SHARE);
+  }
+
+  /** The same within so many bytes. */
+  public HeldLists(int places, long memory) {
     this.places = places;
-    memory = Runtime.getRuntime().maxMemory() / HEAP_SHARE;
+    this.memory = memory;
   }
 
   /** Notes a use of the list of a field's value, and gives its documents if they are held. */

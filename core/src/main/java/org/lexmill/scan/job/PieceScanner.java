@@ -1,10 +1,10 @@
 package org.lexmill.scan.job;
 
 import java.util.ArrayDeque;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.corpus.records.Document;
 import org.lexmill.corpus.records.DocumentSink;
+import org.lexmill.corpus.records.FieldBytes;
 import org.lexmill.corpus.records.PieceTally;
 import org.lexmill.corpus.spans.Piece;
 import org.lexmill.io.UsageException;
@@ -45,7 +45,7 @@ final class PieceScanner implements DocumentSink {
   private final long[] textEnds = new long[QUEUE + 1];
   private final int[] sets = new int[QUEUE + 1];
   private final @Nullable String[] nextParts = new String[QUEUE + 1];
-  private final ArrayDeque<Map<String, String>> fields = new ArrayDeque<>();
+  private final ArrayDeque<FieldBytes> fields = new ArrayDeque<>();
   private final boolean[] hasFields = new boolean[QUEUE + 1];
   private int first;
   private int queued;

@@ -1,7 +1,7 @@
 package org.lexmill.scan.job;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lexmill.corpus.records.FieldBytes;
 import org.lexmill.io.UsageException;
 import org.lexmill.words.forms.Edges;
 import org.lexmill.words.vocabulary.Vocabulary;
@@ -27,7 +27,7 @@ public interface WordConsumer<R> {
   void begin(long piece, int index, int sets);
 
   /** Follows {@link #begin} if the document starts here and has fields, which the job keeps. */
-  default void fields(Map<String, String> fields) {}
+  default void fields(FieldBytes fields) {}
 
   /**
    * Says that the next position starts a named part of the document, which may be empty. No phrase
