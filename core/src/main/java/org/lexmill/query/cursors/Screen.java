@@ -90,7 +90,7 @@ final class Screen {
   /** Appends the documents whose sums pass, and clears the sums. */
   private void drain(int start, int steps, long lifts, Candidates into) {
     long[] sums = this.sums;
-    long highs = LANE_HIGH * LANE_ONES;
+    long highs = LANE_ONES << (Character.SIZE - 1);
     for (int i = 0; i < steps; i++) {
       long passed =
           ((sums[2 * i] + lifts) & highs) >>> Byte.SIZE | ((sums[2 * i + 1] + lifts) & highs);
