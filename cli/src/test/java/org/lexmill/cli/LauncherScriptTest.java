@@ -129,6 +129,17 @@ final class LauncherScriptTest {
         .hasLineCount(2);
   }
 
+  @Test
+  void aMovedCheckoutGetsItsOwnArchive() throws Exception {
+    mock("mvn", "touch cli/target/lexmill.jar");
+    mock("java", "[[ $* != *Rehearsal ]] || echo archived >>archives");
+    String move = "mkdir moved; mv lexmill pom.xml core mpi print explorer cli moved; ";
+    assertThat(
+            run("./lexmill info; " + move + "moved/lexmill info; moved/lexmill info; cat archives")
+                .ok())
+        .hasLineCount(2);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "words --memory 1g, -Xmx1096m",
