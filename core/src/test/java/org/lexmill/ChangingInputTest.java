@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PushbackInputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +15,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,13 +22,10 @@ import org.lexmill.build.IndexOptions;
 import org.lexmill.ciff.Ciff;
 import org.lexmill.corpus.InputOptions;
 import org.lexmill.corpus.InputOptions.Format;
-import org.lexmill.corpus.Storage;
-import org.lexmill.corpus.storage.LocalStorage;
 import org.lexmill.exchange.Progress;
 import org.lexmill.exchange.Resources;
 import org.lexmill.index.Index;
 import org.lexmill.io.LexmillException;
-import org.lexmill.lexicon.WordOrder;
 import org.lexmill.testing.IndexContent;
 import org.lexmill.testing.WatchedFileSystem;
 import org.lexmill.words.WordRules;
@@ -125,46 +118,6 @@ class ChangingInputTest {
       indexFails(change, format, 1000, true);
       indexFails(change, format, 1000, false);
     }
-  }
-
-  /** Cuts a file short once a scan has mapped it. */
-  private record Cutting(Storage local) implements Storage {
-    @Override
-    public Entry describe(String path) throws IOException {
-      return local.describe(path);
-    }
-
-    @Override
-    public void list(String folder, Consumer<Entry> entries) throws IOException {
-      local.list(folder, entries);
-    }
-
-    @Override
-    public InputStream open(String path, long offset) throws IOException {
-      return local.open(path, offset);
-    }
-
-    @Override
-    public InputStream openForScan(String path, long offset) throws IOException {
-      PushbackInputStream in = new PushbackInputStream(local.openForScan(path, offset));
-      in.unread(in.read());
-      Files.writeString(Path.of(path), RECORD);
-      return in;
-    }
-  }
-
-  @Test
-  void aFileThatIsCutShortWhileItIsMapped() throws IOException {
-    Path file = Files.writeString(temp.resolve("in.tsv"), RECORD.repeat(1 << 18));
-    InputOptions options =
-        InputOptions.defaults()
-            .withPieceBytes(1 << 20)
-            .withStorage(new Cutting(new LocalStorage()));
-    Lexmill mill = Lexmill.defaults().withResources(ONE_THREAD).withInput(options);
-    assertThatThrownBy(() -> mill.words(List.of(file.toString()), WordOrder.WORD, row -> {}))
-        .isInstanceOf(LexmillException.class)
-        .hasMessageStartingWith(file.toString())
-        .hasMessageContaining("changed while");
   }
 
   @ParameterizedTest

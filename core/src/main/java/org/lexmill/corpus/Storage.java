@@ -36,13 +36,6 @@ public interface Storage extends Serializable {
   /** Opens a file for reading from an offset. */
   InputStream open(String path, long offset) throws IOException;
 
-  /**
-   * As {@link #open}, for one thread that will read megabytes of a file, and then close the stream.
-   */
-  default InputStream openForScan(String path, long offset) throws IOException {
-    return open(path, offset);
-  }
-
   /** Text that changes whenever a file's content does, or always the same if that is not known. */
   default String version(String path) throws IOException {
     return "";

@@ -33,7 +33,7 @@ record FilePart(InputFile file, Source source, long start, long end, boolean fir
   public PieceTally read(Reading reading, DocumentSink sink) {
     Storage storage = reading.options.storage();
     Emitter out = reading.emitter(sink, new LeftOut());
-    try (FileBytes bytes = FileBytes.forScan(storage, file, start)) {
+    try (FileBytes bytes = new FileBytes(storage, file, start)) {
       Window outer = reading.outer();
       outer.open(bytes, file.name(), 1);
       outer.findLinesWith(offset -> lineAt(storage, start + offset));
@@ -49,8 +49,6 @@ record FilePart(InputFile file, Source source, long start, long end, boolean fir
       }
     } catch (IOException e) {
       throw Streams.failure(file.name(), e);
-    } catch (InternalError e) { // from mapped bytes that are no longer there
-      throw file.changed();
     }
     return out.tally();
   }

@@ -13,18 +13,9 @@ public final class FileBytes extends BulkInputStream {
   private boolean ended;
 
   public FileBytes(Storage storage, InputFile file, long offset) throws IOException {
-    this(file, storage.open(file.path(), offset), offset);
-  }
-
-  private FileBytes(InputFile file, InputStream in, long offset) {
     this.file = file;
-    this.in = in;
+    this.in = storage.open(file.path(), offset);
     this.position = offset;
-  }
-
-  /** See {@link Storage#openForScan}. */
-  public static FileBytes forScan(Storage storage, InputFile file, long offset) throws IOException {
-    return new FileBytes(file, storage.openForScan(file.path(), offset), offset);
   }
 
   public long position() {

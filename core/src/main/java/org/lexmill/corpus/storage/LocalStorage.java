@@ -80,11 +80,6 @@ public final class LocalStorage implements Storage {
   }
 
   @Override
-  public InputStream openForScan(String path, long offset) throws IOException {
-    return new MappedInput(locate(path), offset);
-  }
-
-  @Override
   public String version(String path) throws IOException {
     BasicFileAttributes found = Files.readAttributes(locate(path), BasicFileAttributes.class);
     return found.size() + " " + found.lastModifiedTime().to(TimeUnit.NANOSECONDS);

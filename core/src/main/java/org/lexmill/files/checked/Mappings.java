@@ -10,7 +10,6 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.lexmill.io.LexmillException;
 import org.lexmill.io.Place;
 import org.lexmill.io.UsageException;
-import org.lexmill.io.system.Mapper;
 
 /**
  * The mapped files of one index, which are unmapped when it is closed or unreachable.

@@ -1,6 +1,4 @@
-/**
- * What a job needs of its process: threads, mappings, tidying at exit, and words for I/O failures.
- */
+/** What a job needs of its process: threads, tidying at exit, and words for I/O failures. */
 @NullMarked
 package org.lexmill.io.system;
 

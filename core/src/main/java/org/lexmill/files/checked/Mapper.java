@@ -1,4 +1,4 @@
-package org.lexmill.io.system;
+package org.lexmill.files.checked;
 
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -15,7 +15,7 @@ import java.util.List;
  * which Java 25 warns, so there an arena does it. Both are reached by reflection, as neither
  * compiles for every JDK. Not thread-safe.
  */
-public interface Mapper {
+interface Mapper {
   ByteBuffer map(FileChannel channel, long start, long bytes)
       throws IOException, ReflectiveOperationException;
 
