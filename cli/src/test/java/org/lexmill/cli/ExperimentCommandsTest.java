@@ -12,6 +12,26 @@ class ExperimentCommandsTest {
   @TempDir Path temp;
 
   @Test
+  void topicsAreQueriesOnlyWhenAsked() throws IOException {
+    Path input =
+        Files.writeString(
+            temp.resolve("in.csv"),
+            "id,text,year\nd1,ships sail,1990\nd2,ships,2001\nd3,sail,1991\n");
+    Path topics =
+        Files.writeString(temp.resolve("topics"), "1\tship* AND year:1990..1999\n2\tsail\n");
+    Path index = temp.resolve("index");
+    Run.of("index", input, "-o", index).ok();
+    assertThat(Run.of("search", index, "--topics", topics).err())
+        .contains("1 topic read as plain words", "--operators");
+    Run asked = Run.of("search", index, "--topics", topics, "--operators");
+    assertThat(asked.ok().lines().map(line -> line.substring(0, 7)))
+        .containsExactly("1 Q0 d1", "2 Q0 d3", "2 Q0 d1");
+    assertThat(asked.err()).doesNotContain("plain words");
+    Files.writeString(topics, "7\tships AND\n");
+    Run.of("search", index, "--topics", topics, "--operators").fails(1, "topic 7");
+  }
+
+  @Test
   void anIndexTravelsAsCiffAndGivesTheSameRun() throws IOException {
     Path input =
         Files.writeString(temp.resolve("in.tsv"), "d1\tships sail\nd2\ta ship\nd3\tcows\n");

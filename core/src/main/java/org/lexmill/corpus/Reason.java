@@ -173,6 +173,11 @@ public enum Reason implements Keyed {
       "{list|lists} whose df is not {its|their} length (the length is used)"),
 
   // Topics
+  TOPICS_WITH_UNUSED_OPERATORS(
+      "topics_with_unused_operators",
+      "{topic|topics} read as plain words, without {its|their} operators ("
+          + Setting.OPERATORS
+          + " reads {it|them} as {a query|queries})"),
   TOPICS_WITHOUT_HITS(
       "topics_without_hits",
       "{topic that matches|topics that match} nothing, and so {is|are} not in the run"),

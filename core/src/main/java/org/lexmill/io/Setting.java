@@ -57,6 +57,7 @@ public enum Setting {
   QUERY_SHARE("Expansion.queryShare"),
   MU("QueryLikelihood.withMu"),
   TAG("RunOptions.withTag"),
+  OPERATORS("RunOptions.withOperators"),
   TOPIC_FIELD("Topics.read(fields)"),
   COMPLETE("EvalOptions.withComplete"),
   RELEVANCE_LEVEL("EvalOptions.withLevel"),

@@ -226,6 +226,6 @@ public final class Searcher {
   }
 
   private QueryPlan plan(Query query, Ranking ranking) {
-    return new QueryPlan(index, lengths, held, query, ranking);
+    return new QueryPlan(index, lengths, held.forQuery(), query, ranking);
   }
 }

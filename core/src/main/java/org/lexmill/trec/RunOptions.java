@@ -17,9 +17,14 @@ public final class RunOptions extends Options {
   private final @Nullable Ranking ranking;
   private final @Nullable Expansion expansion;
   private final String tag;
+  private final boolean operators;
 
   private RunOptions(
-      int hits, @Nullable Ranking ranking, @Nullable Expansion expansion, String tag) {
+      int hits,
+      @Nullable Ranking ranking,
+      @Nullable Expansion expansion,
+      String tag,
+      boolean operators) {
     if (hits < 1) {
       throw new UsageException(Setting.HITS + " must be at least 1 for a run");
     }
@@ -30,21 +35,22 @@ public final class RunOptions extends Options {
     this.ranking = ranking;
     this.expansion = expansion;
     this.tag = tag;
+    this.operators = operators;
   }
 
   /** 1,000 hits by the index's default ranking, without expansion. */
   public static RunOptions defaults() {
-    return new RunOptions(1000, null, null, "lexmill");
+    return new RunOptions(1000, null, null, "lexmill", false);
   }
 
   /** Sets the most ids for a topic. */
   public RunOptions withHits(int hits) {
-    return new RunOptions(hits, ranking, expansion, tag);
+    return new RunOptions(hits, ranking, expansion, tag, operators);
   }
 
   /** Sets the ranking, or with null leaves it to {@link Searcher#defaultRanking}. */
   public RunOptions withRanking(@Nullable Ranking ranking) {
-    return new RunOptions(hits, ranking, expansion, tag);
+    return new RunOptions(hits, ranking, expansion, tag, operators);
   }
 
   /** The same as {@link #withRanking}. */
@@ -54,12 +60,21 @@ public final class RunOptions extends Options {
 
   /** Adds words to each query, or with null, as by default, adds none. */
   public RunOptions withExpansion(@Nullable Expansion expansion) {
-    return new RunOptions(hits, ranking, expansion, tag);
+    return new RunOptions(hits, ranking, expansion, tag, operators);
   }
 
   /** Sets the run's name, in its last column. */
   public RunOptions withTag(String tag) {
-    return new RunOptions(hits, ranking, expansion, tag);
+    return new RunOptions(hits, ranking, expansion, tag, operators);
+  }
+
+  /** Reads each topic as {@link Searcher#parse} does. By default a topic is plain words. */
+  public RunOptions withOperators(boolean operators) {
+    return new RunOptions(hits, ranking, expansion, tag, operators);
+  }
+
+  public boolean operators() {
+    return operators;
   }
 
   public int hits() {
@@ -89,11 +104,11 @@ public final class RunOptions extends Options {
 
   @Override
   protected List<?> values() {
-    return Arrays.asList(hits, ranking, expansion, tag);
+    return Arrays.asList(hits, ranking, expansion, tag, operators);
   }
 
   @Override
   protected List<String> names() {
-    return List.of("hits", "ranking", "expansion", "tag");
+    return List.of("hits", "ranking", "expansion", "tag", "operators");
   }
 }

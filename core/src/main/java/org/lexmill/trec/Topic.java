@@ -5,9 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.lexmill.query.Query;
 import org.lexmill.query.Searcher;
+import org.lexmill.query.parser.VectorQueries;
 
 /**
- * A numbered need for information. Nothing in its text is an operator.
+ * A numbered need for information. Its text is plain words, but see {@link
+ * RunOptions#withOperators}.
  *
  * @param vector weights by token, or none. It stands for the text on an index of vectors, and on
  *     any other if the text is empty
@@ -18,9 +20,17 @@ public record Topic(String id, String text, Map<String, Double> vector) {
     vector = vector.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(vector));
   }
 
-  Query asQuery(Searcher searcher) {
+  Query asQuery(Searcher searcher, boolean operators) {
     boolean weighed = text.isEmpty() || searcher.index().manifest().rules().areVectors();
-    return weighed && !vector.isEmpty() ? searcher.vector(vector) : searcher.plainWords(text);
+    if (weighed && !vector.isEmpty()) {
+      return searcher.vector(vector);
+    }
+    return operators && !text.isBlank() ? searcher.parse(text) : searcher.plainWords(text);
+  }
+
+  /** Whether its text has what a query would take for an operator, and prose seldom has. */
+  public boolean looksLikeQuery() {
+    return VectorQueries.hasOperator(text) || text.contains("NEAR/") || text.contains("*");
   }
 
   /** A topic that is only text. */

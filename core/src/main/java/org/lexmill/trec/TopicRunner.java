@@ -109,7 +109,7 @@ public final class TopicRunner {
 
   private Made answer(Topic topic, @Nullable Expander expander, IdRanker ranker, Spool spool) {
     try {
-      Query query = topic.asQuery(searcher);
+      Query query = topic.asQuery(searcher, options.operators());
       Expander.Expanded expanded =
           expander == null ? new Expander.Expanded(query, List.of()) : expander.expand(query);
       Lines lines = new Lines(topic, spool);

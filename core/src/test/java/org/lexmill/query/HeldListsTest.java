@@ -108,12 +108,14 @@ final class HeldListsTest {
   void onlyCommonListsThatRecurAreHeldAndOnlyWhileTheyFit() {
     HeldLists held = new HeldLists(DOCUMENTS, 3L * DOCUMENTS);
     assertThat(usesOf("w300", held)).containsExactly(false, false, false, false);
+    HeldLists oneQuery = held.forQuery();
+    assertThat(Stream.generate(() -> oneQuery.countsOf(list("c"))).limit(4)).containsOnlyNulls();
     assertThat(usesOf("a", held)).containsExactly(false, false, true, true);
     assertThat(usesOf("b", held)).containsExactly(false, false, false, false);
   }
 
   private static Stream<Boolean> usesOf(String term, HeldLists held) {
-    return Stream.generate(() -> held.countsOf(list(term)) != null).limit(4);
+    return Stream.generate(() -> held.forQuery().countsOf(list(term)) != null).limit(4);
   }
 
   private static BlockCursor list(String term) {

@@ -39,6 +39,11 @@ final class TopicFlags {
       description = "The topics' words: title (default), desc, narr, or a column or key.")
   List<String> fields = new ArrayList<>();
 
+  @Option(
+      names = "--operators",
+      description = "Read each topic as a QUERY. By default a topic is plain words.")
+  boolean operators;
+
   @Option(names = "--encoding", paramLabel = "NAME", description = "The topics'. Default: UTF-8.")
   String encoding = "UTF-8";
 
@@ -50,8 +55,8 @@ final class TopicFlags {
     if ((file == null) == search.parts.isEmpty()) {
       throw new UsageException("give either a QUERY or --topics FILE");
     } else if (file == null) {
-      if (!fields.isEmpty() || tag != null) {
-        throw new UsageException("--topic-field and --tag need --topics");
+      if (!fields.isEmpty() || tag != null || operators) {
+        throw new UsageException("--topic-field, --operators and --tag need --topics");
       }
       return false;
     } else if (search.count || search.output.format != null) {
@@ -73,6 +78,9 @@ final class TopicFlags {
     Consumer<TopicRunner.Answer> tally =
         answer -> {
           lines[0] += answer.hits();
+          if (!operators && answer.topic().looksLikeQuery()) {
+            notes.add(Reason.TOPICS_WITH_UNUSED_OPERATORS, answer.topic().id());
+          }
           if (answer.hits() == 0) {
             notes.add(Reason.TOPICS_WITHOUT_HITS, answer.topic().id());
           } else if (options.expansion() != null) {
@@ -93,7 +101,8 @@ final class TopicFlags {
   }
 
   private RunOptions options(SearchCommand search) {
-    RunOptions options = RunOptions.defaults().withExpansion(search.expansion.expansion());
+    RunOptions options =
+        RunOptions.defaults().withOperators(operators).withExpansion(search.expansion.expansion());
     Long top = search.output.top;
     if (search.all || top != null) {
       options =

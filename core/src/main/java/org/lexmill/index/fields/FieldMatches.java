@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.index.DocumentReader;
 import org.lexmill.index.terms.Lexicon;
@@ -63,10 +64,21 @@ public final class FieldMatches {
   }
 
   private void startMarks() {
+    startMarks(list -> null);
+  }
+
+  private void startMarks(Function<BlockCursor, @Nullable HeldDocuments> ifHeld) {
     if (marks.length == 0) {
       marks = new long[places / Long.SIZE + 1];
       room = new int[BlockCursor.SIZE];
-      lists.forEach(list -> list.mark(0, places, marks, room));
+      for (BlockCursor list : lists) {
+        HeldDocuments held = ifHeld.apply(list);
+        if (held == null) {
+          list.mark(0, places, marks, room);
+        } else {
+          held.mark(0, places, marks);
+        }
+      }
       lists.clear();
     }
   }
@@ -90,16 +102,8 @@ public final class FieldMatches {
 
   /** Reads any lists into the marks, and takes those that are held as they are. */
   public void markLists(HeldLists heldLists) {
-    List<BlockCursor> unmarked = List.copyOf(lists);
-    lists.clear();
-    for (BlockCursor list : unmarked) {
-      startMarks();
-      HeldDocuments held = heldLists.documentsOf(list);
-      if (held == null) {
-        list.mark(0, places, marks, room);
-      } else {
-        held.mark(0, places, marks);
-      }
+    if (!lists.isEmpty()) {
+      startMarks(heldLists::documentsOf);
     }
   }
 

@@ -14,7 +14,6 @@ import org.lexmill.postings.codec.ListPart;
 
 /** Steps through one partition's terms. Not thread-safe. */
 public final class DictionaryCursor extends KeyCursor {
-
   /** The bytes in which a block must lie to be passed over. Few are longer. */
   private static final int LOOK_AHEAD = 1 << 11;
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.postings.codec.BlockCursor;
@@ -14,7 +15,7 @@ import org.lexmill.postings.codec.BlockCursor;
  *
  * <p>A few hundred terms are in so many documents that their lists take most of the time of all
  * queries, and any stream of queries brings the same ones again and again. Such a list is laid out
- * by document once it has been asked for a few times, so the commonest tend to come first. When the
+ * by document once a few queries have asked for it, so the commonest tend to come first. When the
  * memory is used up, the rest are read from the index as all others are. Results are the same
  * either way.
  */
@@ -33,6 +34,7 @@ public final class HeldLists {
 
   private static final class Entry<T> {
     final AtomicInteger uses = new AtomicInteger();
+    volatile @Nullable HeldLists lastUser;
     volatile @Nullable T held;
   }
 
@@ -46,8 +48,8 @@ public final class HeldLists {
   private final int places;
   private final long memory;
 
-  /** The collector may take it all, so it never leaves other work short of memory. */
-  private volatile SoftReference<Store> kept = new SoftReference<>(new Store());
+  /** The collector may take all that no query is using. */
+  private final AtomicReference<SoftReference<Store>> kept;
 
   /** For the lists of an index with so many documents, deleted ones included. */
   public HeldLists(int places) {
@@ -56,8 +58,18 @@ public final class HeldLists {
 
   /** The same within so many bytes. */
   public HeldLists(int places, long memory) {
+    this(places, memory, new AtomicReference<>(new SoftReference<>(new Store())));
+  }
+
+  private HeldLists(int places, long memory, AtomicReference<SoftReference<Store>> kept) {
     this.places = places;
     this.memory = memory;
+    this.kept = kept;
+  }
+
+  /** The same lists for one query, whose uses of a list count as one. */
+  public HeldLists forQuery() {
+    return new HeldLists(places, memory, kept);
   }
 
   /** Notes a use of the list of a field's value, and gives its documents if they are held. */
@@ -95,10 +107,10 @@ public final class HeldLists {
   }
 
   private Store store() {
-    Store store = kept.get();
+    Store store = kept.get().get();
     if (store == null) {
       store = new Store();
-      kept = new SoftReference<>(store);
+      kept.set(new SoftReference<>(store));
     }
     return store;
   }
@@ -107,11 +119,14 @@ public final class HeldLists {
   private <T> @Nullable T use(
       Store store, Map<Object, Entry<T>> entries, BlockCursor list, long bytes, Supplier<T> maker) {
     Entry<T> entry = entries.computeIfAbsent(list.identity(), absent -> new Entry<>());
-    if (entry.uses.get() < USES && entry.uses.incrementAndGet() == USES) {
-      if (store.bytes.addAndGet(bytes) <= memory) {
-        entry.held = maker.get();
-      } else {
-        store.bytes.addAndGet(-bytes);
+    if (entry.uses.get() < USES && entry.lastUser != this) {
+      entry.lastUser = this;
+      if (entry.uses.incrementAndGet() == USES) {
+        try {
+          entry.held = store.bytes.addAndGet(bytes) <= memory ? maker.get() : null;
+        } finally {
+          store.bytes.addAndGet(entry.held == null ? -bytes : 0);
+        }
       }
     }
     return entry.held;

@@ -84,7 +84,7 @@ final class NearShape extends JointShape {
   private void joinWords(Slot rare, Slot common, int end, Spans into) {
     rare.pad();
     common.pad();
-    into.reserve(2 * rare.size + 1);
+    into.clearFor(2 * rare.size + 1);
     int[] own = rare.positions;
     int[] others = common.positions;
     int size = 0;

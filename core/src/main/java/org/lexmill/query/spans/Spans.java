@@ -29,7 +29,7 @@ public final class Spans {
   }
 
   /** Empties the list, and makes room for so many spans. */
-  void reserve(int count) {
+  void clearFor(int count) {
     size = 0;
     spans = spans.length < count ? new long[2 * count] : spans;
   }
