@@ -86,30 +86,19 @@ public final class HeldCounts {
     Levels kept = levels;
     if (kept == null || !kept.weighting.equals(weighting)) {
       kept = new Levels(weighting, new byte[counts.length + Bytes.PADDING]);
-      int[] some = new int[BlockCursor.SIZE];
-      for (int from = 0;
-          from < counts.length;
-          from += Math.min(some.length, counts.length - from)) {
-        setLevels(some, listFrom(from, some), kept, lengths);
+      for (int word = 0; word <= counts.length / Long.SIZE; word++) {
+        setLevels(word * Long.SIZE, documents.bitsFrom(word * Long.SIZE), kept, lengths);
       }
       levels = kept;
     }
     return kept.bytes;
   }
 
-  private int listFrom(int from, int[] some) {
-    int size = 0;
-    for (int i = 0; i < Math.min(some.length, counts.length - from); i++) {
-      some[size] = from + i;
-      size += -(counts[from + i] & 0xFF) >>> 31;
-    }
-    return size;
-  }
-
-  private void setLevels(int[] some, int size, Levels into, IntUnaryOperator lengths) {
-    for (int i = 0; i < size; i++) {
-      double weight = into.weighting.of(count(some[i]), lengths.applyAsInt(some[i]));
-      into.bytes[some[i]] = (byte) Math.min(TOP_LEVEL, (int) (TOP_LEVEL / (1 + 1 / weight)) + 1);
+  private void setLevels(int first, long bits, Levels into, IntUnaryOperator lengths) {
+    for (long left = bits; left != 0; left &= left - 1) {
+      int document = first + Long.numberOfTrailingZeros(left);
+      double weight = into.weighting.of(count(document), lengths.applyAsInt(document));
+      into.bytes[document] = (byte) Math.min(TOP_LEVEL, (int) (TOP_LEVEL / (1 + 1 / weight)) + 1);
     }
   }
 }

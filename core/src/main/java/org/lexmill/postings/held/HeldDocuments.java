@@ -15,6 +15,11 @@ public final class HeldDocuments {
     return places / Byte.SIZE;
   }
 
+  /** The bits of 64 documents, from a multiple of 64 on. */
+  long bitsFrom(int document) {
+    return bits[document >>> 6];
+  }
+
   /** Gives the index of each of some documents that the list has, and returns how many it has. */
   public int find(int[] documents, int size, int[] indexes) {
     int kept = 0;

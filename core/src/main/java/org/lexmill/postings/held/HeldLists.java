@@ -2,6 +2,7 @@ package org.lexmill.postings.held;
 
 import java.lang.ref.SoftReference;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -107,7 +108,7 @@ public final class HeldLists {
   }
 
   private Store store() {
-    Store store = kept.get().get();
+    Store store = Objects.requireNonNull(kept.get()).get();
     if (store == null) {
       store = new Store();
       kept.set(new SoftReference<>(store));
