@@ -120,6 +120,21 @@ public final class ByteReader {
     if (at < limit && buffer[at] >= 0) {
       return buffer[at++];
     }
+    long eight = Bytes.getLong(buffer, at);
+    int bits = Long.numberOfTrailingZeros(~eight & Bytes.HIGHS) + 1;
+    if (bits > Long.SIZE || bits / Byte.SIZE > limit - at) {
+      return readVarintSlowly();
+    }
+    at += bits / Byte.SIZE;
+    // Closes the gaps between groups of 7 bits, then of 14, then of 28.
+    long value = eight & -1L >>> -bits;
+    value = (value & 0x007F007F007F007FL) | (value & 0x7F007F007F007F00L) >>> 1;
+    value = (value & 0x00003FFF00003FFFL) | (value & 0x3FFF00003FFF0000L) >>> 2;
+    return (value & 0x000000000FFFFFFFL) | (value & 0x0FFFFFFF00000000L) >>> 4;
+  }
+
+  /** For one of over eight bytes, or one that the buffer has only a part of. */
+  private long readVarintSlowly() {
     int from = peek((int) Math.max(1, Math.min(remaining(), ByteWriter.MAX_VARINT_BYTES)));
     long value = Bytes.getVarint(buffer, from);
     take(Bytes.varintBytes(value));
