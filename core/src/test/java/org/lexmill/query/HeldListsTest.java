@@ -30,7 +30,7 @@ final class HeldListsTest {
   private static final int DOCUMENTS = 20_000;
 
   /** Its last words lie past the positions that are held, and its counts past a byte. */
-  private static final String LONG = "a b c ".repeat(21_844) + "d f d e a e d b e a";
+  private static final String LONG = "a b c ".repeat(10_921) + "d f d e a e d b e a";
 
   private static final List<Ranking> RANKINGS =
       List.of(Bm25.DEFAULT, new Bm25(2, 1), new Bm25(0, 0.4), QueryLikelihood.DEFAULT);

@@ -45,14 +45,6 @@ public final class Prefetch {
     loaded = all;
   }
 
-  public void chars(char[] table, int[] entries, int from, int to) {
-    int all = 0;
-    for (int i = from; i < to; i++) {
-      all ^= table[entries[i]];
-    }
-    loaded = all;
-  }
-
   public void bytes(byte[] table, int[] entries, int count) {
     int all = 0;
     for (int i = 0; i < count; i++) {

@@ -2,8 +2,6 @@ package org.lexmill.postings.codec;
 
 import static org.lexmill.postings.PostingCursor.END;
 
-import org.lexmill.io.bytes.BitPacking;
-
 /**
  * Looks up many documents in a list at once. In each block it takes the cheapest way for as many as
  * fall there: testing bits, searching for each, or making a table of the block. Not thread-safe.
@@ -17,20 +15,10 @@ public final class ListFinder {
 
   private static final int MANY_COUNTS = 14;
 
-  /** By width, a long with the lowest bit of each field of that width set. */
-  private static final long[] FIELDS = new long[Integer.SIZE];
-
-  static {
-    for (int width = 1; width < FIELDS.length; width++) {
-      for (int bit = 0; bit < Long.SIZE; bit += width) {
-        FIELDS[width] |= 1L << bit;
-      }
-    }
-  }
-
   private final BlockCursor blocks;
   private final PackDecoder decoder = new PackDecoder();
   private final PackReader pack = new PackReader();
+  private final PackProbe probe = new PackProbe();
 
   private int[] room = {};
 
@@ -71,7 +59,7 @@ public final class ListFinder {
       if (pack.low == 0) {
         testBits(base, from, end, counted);
       } else if (end - from >= MANY_DOCUMENTS) {
-        compareLows(base, from, end);
+        probeEach(base, from, end);
       } else {
         searchEach(base, from, end);
       }
@@ -111,32 +99,14 @@ public final class ListFinder {
     return room;
   }
 
-  /**
-   * In Elias-Fano, the documents that share a high part are neighbours, and seldom more than a few.
-   * So one load has all their low bits, which are compared at once, and nothing else is decoded.
-   */
-  private void compareLows(int base, int from, int to) {
-    byte[] starts = decoder.bucketStarts(pack);
-    int width = pack.low;
-    long ones = FIELDS[width];
-    int reciprocal = (1 << 16) / width + 1;
+  private void probeEach(int base, int from, int to) {
+    probe.open(pack);
     int size = found;
     for (int i = from; i < to; i++) {
-      int sum = wanted[i] - base - 1;
-      int first = starts[sum >>> width];
-      int bits = (starts[(sum >>> width) + 1] - first) * width;
-      if (bits > BitPacking.MAX_WIDTH) {
-        found = size;
-        searchEach(base, i, to);
-        return;
-      }
-      long lows = BitPacking.bitsAt(pack.in, pack.lowsAt + first * width);
-      long unlike = lows ^ ((sum & ~(-1 << width)) * ones);
-      // Only a field of zeros, or one above it, gains its top bit by losing one.
-      long same = (unlike - ones) & ~unlike & (ones << (width - 1)) & ~(-1L << bits);
+      int rank = probe.indexOf((long) wanted[i] - base);
       places[size] = i;
-      ranks[size] = first + ((Long.numberOfTrailingZeros(same) * reciprocal) >>> 16);
-      size += (int) (-same >>> 63);
+      ranks[size] = rank;
+      size += ~rank >>> 31;
     }
     found = size;
   }

@@ -10,7 +10,7 @@ import org.lexmill.io.spill.Slice;
  * Reads the positions of one posting after another. A block's gaps run on from posting to posting
  * and from pack to pack, so a position is a pack's running sum less that at the posting's start.
  */
-public final class PositionReader {
+public final class PositionReader implements Positions {
   private static final int READ_AHEAD = 1 << 11;
 
   /** Decoding a whole pack costs about as much as reading this many of its sums one by one. */
@@ -21,6 +21,7 @@ public final class PositionReader {
   private final FileWindow window;
   private final PackReader pack = new PackReader();
   private final PackDecoder decoder = new PackDecoder();
+  private final PackProbe probe = new PackProbe();
 
   private long nextPack;
   private long gapsInBlock;
@@ -35,6 +36,7 @@ public final class PositionReader {
   private int size;
   private int index;
   private boolean decoded;
+  private boolean probed;
   private int[] sums = {};
 
   // The work that reading single sums would have taken in this pack, and in the one before.
@@ -66,6 +68,7 @@ public final class PositionReader {
     position = 0;
   }
 
+  @Override
   public int next() {
     if (left == 0) {
       return end();
@@ -79,20 +82,18 @@ public final class PositionReader {
     return position;
   }
 
-  /** How many of the posting's positions are still to be read. */
+  @Override
   public int left() {
     return left;
   }
 
-  /**
-   * Appends to an array those of the posting's next positions that lie in one pack, and returns its
-   * new size. There must be one left, and room for a pack.
-   */
-  public int read(int[] positions, int at) {
+  /** Reads no further than the end of a pack. */
+  @Override
+  public int read(int[] positions, int at, int most) {
     if (index == size) {
       openNextPack();
     }
-    int count = Math.min(left, size - index);
+    int count = Math.min(Math.min(left, most), size - index);
     work += count;
     if (!decoded && (count >= WORK_OF_DECODING || workBefore >= WORK_OF_DECODING)) {
       decode();
@@ -123,18 +124,12 @@ public final class PositionReader {
     }
   }
 
+  @Override
   public int advance(int target) {
     if (target <= position) {
       return position;
     }
-    while (target - origin > pack.total()) {
-      if (left <= size - index) {
-        return end();
-      }
-      left -= size - index;
-      openNextPack();
-    }
-    if (left == 0) {
+    if (!reachPack(target)) {
       return end();
     }
     int before = index;
@@ -150,6 +145,69 @@ public final class PositionReader {
     }
     left -= index - before;
     return left < 0 ? end() : position;
+  }
+
+  /** Opens the pack that would have a position, or returns false if the posting ends before it. */
+  private boolean reachPack(long target) {
+    while (target - origin > pack.total()) {
+      if (left <= size - index) {
+        return false;
+      }
+      left -= size - index;
+      openNextPack();
+    }
+    return left > 0;
+  }
+
+  /** Tests the starts against each pack where it lies, without decoding it. */
+  @Override
+  public int sift(int[] starts, int count, int offset) {
+    int kept = 0;
+    for (int from = 0, to; from < count && reachPack((long) starts[from] + offset); from = to) {
+      // What makes a start into a sum of the pack, and the posting's last sum there.
+      long shift = offset - origin;
+      boolean ends = left <= size - index;
+      long last = ends ? sumAt(index + left - 1) : pack.total();
+      to = from;
+      while (to < count && starts[to] + shift < last) {
+        to++;
+      }
+      kept = keepStored(starts, from, to, shift, kept);
+      if (to < count && starts[to] + shift == last) {
+        starts[kept++] = starts[to++];
+      }
+      if (ends) {
+        break;
+      }
+    }
+    return kept;
+  }
+
+  private long sumAt(int wanted) {
+    return decoded ? sums[wanted] : pack.seek(wanted);
+  }
+
+  /** Appends to those kept so far the starts whose sums, all below the pack's total, it has. */
+  private int keepStored(int[] starts, int from, int to, long shift, int before) {
+    int kept = before;
+    if (pack.low == 0) {
+      for (int i = from; i < to; i++) {
+        int bit = (int) (starts[i] + shift - 1);
+        starts[kept] = starts[i];
+        kept += pack.in[pack.at + (bit >>> 3)] >>> (bit & 7) & 1;
+      }
+      return kept;
+    }
+    if (!probed && from < to) {
+      probe.open(pack);
+      probed = true;
+    }
+    for (int i = from; i < to; i++) {
+      int start = starts[i];
+      starts[kept] = start;
+      kept += ~probe.indexOf(start + shift) >>> 31;
+    }
+    return kept;
   }
 
   /** As {@link #readPack}, but gives the running sums of the gaps, with a base added. */
@@ -193,6 +251,7 @@ public final class PositionReader {
       size = count;
       index = 0;
       decoded = false;
+      probed = false;
       workBefore = work;
       work = 0;
     }

@@ -65,14 +65,19 @@ public final class HeldCounts {
     return 2L * places + HeldDocuments.bytes(places);
   }
 
-  /** Gives the counts in those of some documents that have their indexes listed. */
-  public void read(int[] documents, int[] indexes, int size, int[] found) {
+  /** Gives the counts in some documents. */
+  public void read(int[] documents, int size, int[] found) {
+    int large = 0;
     for (int i = 0; i < size; i++) {
-      found[i] = count(documents[indexes[i]]);
+      found[i] = counts[documents[i]] & 0xFF;
+      large |= found[i] + 1;
+    }
+    for (int i = 0; large > LARGE && i < size; i++) {
+      found[i] = count(documents[i]);
     }
   }
 
-  private int count(int document) {
+  public int count(int document) {
     int count = counts[document] & 0xFF;
     return count < LARGE ? count : largeCounts[Arrays.binarySearch(largeDocuments, document)];
   }

@@ -103,6 +103,12 @@ public final class HeldLists {
     return use(store, store.positions, list, bytes, () -> new HeldPositions(list, places));
   }
 
+  /** A word's positions if they are held already, for a query that would read few of them. */
+  public @Nullable HeldPositions positionsIfHeld(BlockCursor list) {
+    Entry<HeldPositions> entry = store().positions.get(list.identity());
+    return entry == null ? null : entry.held;
+  }
+
   private boolean isCommon(BlockCursor list, int density) {
     return list.documents() >= places / density && list.isLong();
   }

@@ -13,12 +13,12 @@ import org.lexmill.postings.codec.BlockPositions;
  */
 public final class HeldPositions {
   /** Stands for any position from here on, which has to be read from the index. */
-  public static final int FAR = 0xFFFF;
+  public static final int FAR = Short.MAX_VALUE;
 
   private static final int WIDTH = Character.BYTES;
-  private static final int LANES = Long.BYTES / WIDTH;
-  private static final long LANE_ONES = 0x0001_0001_0001_0001L;
-  private static final long LANE_HIGHS = LANE_ONES << (Character.SIZE - 1);
+  static final int LANES = Long.BYTES / WIDTH;
+  static final long LANE_ONES = 0x0001_0001_0001_0001L;
+  static final long LANE_HIGHS = LANE_ONES << (Character.SIZE - 1);
   private static final long MAX_OCCURRENCES = 1 << 29;
 
   private final int[] starts;
@@ -67,6 +67,35 @@ public final class HeldPositions {
     return (long) Integer.BYTES * places + WIDTH * list.storedOccurrences();
   }
 
+  /** The first document from one on that has the term, or {@code END}. */
+  public int firstFrom(int document) {
+    int last = starts.length - 1;
+    int found = document;
+    while (found < last && starts[found + 1] == starts[found]) {
+      found++;
+    }
+    return found < last ? found : END;
+  }
+
+  /** How often a document has the term. */
+  public int count(int document) {
+    return starts[document + 1] - starts[document];
+  }
+
+  /** The index of a document's first position, among those of all the documents. */
+  int startOf(int document) {
+    return starts[document];
+  }
+
+  int positionAt(int index) {
+    return Bytes.getInt(positions, WIDTH * index) & FAR;
+  }
+
+  /** Four positions, from an index on. */
+  long lanesAt(int index) {
+    return Bytes.getLong(positions, WIDTH * index);
+  }
+
   /** As {@link org.lexmill.postings.codec.BlockPlaces#read}, where the shift is over 16. */
   public int read(int[] wanted, int count, int shift, int[] places) {
     int size = 0;
@@ -79,9 +108,8 @@ public final class HeldPositions {
       }
       // Copying a few too many costs less than a loop whose end cannot be predicted.
       do {
-        copyLanes(Bytes.getLong(positions, WIDTH * from), i << shift, places, size);
-        copyLanes(
-            Bytes.getLong(positions, WIDTH * (from + LANES)), i << shift, places, size + LANES);
+        copyLanes(lanesAt(from), i << shift, places, size);
+        copyLanes(lanesAt(from + LANES), i << shift, places, size + LANES);
         from += 2 * LANES;
         size += 2 * LANES;
       } while (size < end);
@@ -103,10 +131,9 @@ public final class HeldPositions {
     int from = starts[document];
     int left = starts[document + 1] - from;
     long pattern = position * LANE_ONES;
-    for (; left > LANES; left -= LANES, from += LANES) {
-      if (equalLanes(from, pattern) != 0) {
-        return 1;
-      }
+    for (int half; left > LANES; left -= half) {
+      half = left >>> 1;
+      from += half & ~((position - positionAt(from + half)) >> 31);
     }
     // The lanes past the document's last position are shifted out.
     long equal = equalLanes(from, pattern) << (-Character.SIZE * left);
@@ -115,7 +142,7 @@ public final class HeldPositions {
 
   /** Sets the top bit of the first of four positions that equals a pattern's, and of no earlier. */
   private long equalLanes(int from, long pattern) {
-    long unlike = Bytes.getLong(positions, WIDTH * from) ^ pattern;
+    long unlike = lanesAt(from) ^ pattern;
     return (unlike - LANE_ONES) & ~unlike & LANE_HIGHS;
   }
 }

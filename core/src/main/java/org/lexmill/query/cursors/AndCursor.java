@@ -17,16 +17,21 @@ final class AndCursor extends Cursor {
         }
       };
 
-  /** A clause that scores can skip its weak postings, so a filter must be much rarer to lead. */
+  /**
+   * A clause that scores can skip its weak postings, and an OR whole lists, so a filter must be
+   * much rarer to lead.
+   */
   private static final Comparator<Cursor> CHEAPEST_FIRST =
       new Comparator<>() {
         @Override
         public int compare(Cursor a, Cursor b) {
-          return Long.compare(cost(a.estimate()), cost(b.estimate()));
+          return Long.compare(cost(a), cost(b));
         }
 
-        private long cost(Estimate estimate) {
-          return estimate.maxScore() == 0 ? 4 * estimate.size() : estimate.size();
+        private long cost(Cursor clause) {
+          Estimate estimate = clause.estimate();
+          int each = estimate.maxScore() == 0 ? 12 : clause instanceof OrCursor ? 2 : 3;
+          return each * estimate.size();
         }
       };
 

@@ -1,6 +1,5 @@
 package org.lexmill.query.cursors;
 
-import org.lexmill.io.bytes.Prefetch;
 import org.lexmill.postings.codec.Weighting;
 import org.lexmill.postings.held.HeldCounts;
 
@@ -10,7 +9,6 @@ final class Bm25Scorer extends WeightScorer {
   static final double MAX_IDF = 23;
 
   private final Lengths lengths;
-  private final Prefetch prefetch = new Prefetch();
 
   /** The score that the term approaches as its count grows. */
   private final double ceiling;
@@ -29,16 +27,28 @@ final class Bm25Scorer extends WeightScorer {
 
   @Override
   long score(int count, int document) {
-    return (long) (ceiling * (count / (count + (fixed + perWord * lengths.of(document)))));
+    return scoreAt(count, lengths.of(document));
+  }
+
+  private long scoreAt(int count, long length) {
+    return (long) (ceiling * (count / (count + (fixed + perWord * length))));
   }
 
   @Override
-  void prefetch(int[] documents, int from, int to) {
-    lengths.prefetch(documents, from, to, prefetch);
+  void scoreAll(int[] counts, int[] documents, int from, int to, long[] scores) {
+    lengths.ofAll(documents, from, to, scores);
+    for (int i = from; i < to; i++) {
+      scores[i] = scoreAt(counts[i], scores[i]);
+    }
   }
 
   byte[] levelsOf(HeldCounts counts) {
     return counts.levels(weighting, lengths::of);
+  }
+
+  /** A level that every posting exceeds which scores above a positive threshold. */
+  int levelBelow(long threshold) {
+    return (int) (HeldCounts.TOP_LEVEL * Math.min(1, threshold / (SLACK * ceiling)));
   }
 
   @Override

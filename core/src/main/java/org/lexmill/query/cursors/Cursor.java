@@ -31,6 +31,11 @@ public abstract class Cursor {
     return true;
   }
 
+  /** As {@link #matches}, where no score will be asked for. */
+  boolean matchesUnscored() {
+    return matches();
+  }
+
   /** Advances to a document, and tells whether that one matches. */
   final boolean advanceExact(int document) {
     return advance(document) == document && matches();

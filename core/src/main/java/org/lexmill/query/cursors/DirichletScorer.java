@@ -1,7 +1,6 @@
 package org.lexmill.query.cursors;
 
 import java.util.concurrent.atomic.AtomicLongArray;
-import org.lexmill.io.bytes.Prefetch;
 import org.lexmill.postings.codec.Weighting;
 
 /**
@@ -18,7 +17,6 @@ final class DirichletScorer extends WeightScorer {
   private static final int KEPT_COUNTS = 64;
 
   private final Lengths lengths;
-  private final Prefetch prefetch = new Prefetch();
   private final double scale;
   private final double mu;
   private final double share;
@@ -68,11 +66,15 @@ final class DirichletScorer extends WeightScorer {
 
   @Override
   long score(int count, int document) {
+    return scoreAt(count, lengths.of(document));
+  }
+
+  private long scoreAt(int count, int length) {
     double gain = count < KEPT_COUNTS ? gains[count] : 0;
     if (gain == 0) {
       gain = findGain(count);
     }
-    return (long) (scale * Math.max(0, gain - losses.of(lengths.of(document))));
+    return (long) (scale * Math.max(0, gain - losses.of(length)));
   }
 
   private double findGain(int count) {
@@ -84,8 +86,11 @@ final class DirichletScorer extends WeightScorer {
   }
 
   @Override
-  void prefetch(int[] documents, int from, int to) {
-    lengths.prefetch(documents, from, to, prefetch);
+  void scoreAll(int[] counts, int[] documents, int from, int to, long[] scores) {
+    lengths.ofAll(documents, from, to, scores);
+    for (int i = from; i < to; i++) {
+      scores[i] = scoreAt(counts[i], (int) scores[i]);
+    }
   }
 
   @Override

@@ -10,6 +10,8 @@ final class Found {
   /** Room for a term's counts. */
   int[] counts = {};
 
+  private int[] documents = {};
+
   int size;
 
   /** Empties it, and makes room for all of some candidates. */
@@ -20,6 +22,15 @@ final class Found {
       scores = new long[indexes.length];
       counts = new int[indexes.length];
     }
+  }
+
+  /** The documents that were found, until the next call. */
+  int[] documentsAmong(Candidates candidates) {
+    documents = documents.length < size ? new int[indexes.length] : documents;
+    for (int i = 0; i < size; i++) {
+      documents[i] = candidates.documents[indexes[i]];
+    }
+    return documents;
   }
 
   void add(int index, long score) {

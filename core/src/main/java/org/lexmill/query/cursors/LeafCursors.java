@@ -59,7 +59,7 @@ final class LeafCursors {
               : new PatternCursor(context, lists, scorer(query, own), patternSpan);
     }
     LeafMatcher matcher =
-        LeafMatcher.onLists(index, new Leaf(query, scope.part()), shapes.open(query));
+        LeafMatcher.onLists(index, new Leaf(query, scope.part()), shapes.open(query, context.held));
     return matcher.shape().documents() == 0
         ? nothing()
         : new SpanCursor(

@@ -15,7 +15,6 @@ import org.lexmill.index.fields.PartCursor;
 import org.lexmill.index.live.LiveDocuments;
 import org.lexmill.index.manifest.StoredManifest;
 import org.lexmill.index.terms.TermDictionary;
-import org.lexmill.io.bytes.Prefetch;
 
 /**
  * The documents' lengths by place, decoded a page at a time as queries need them. A deleted
@@ -102,11 +101,27 @@ public final class Lengths {
     return known != 0 ? known - 1 : fromPage(document);
   }
 
-  /** Brings some documents' lengths into the cache; see {@link Prefetch}. */
-  void prefetch(int[] some, int from, int to, Prefetch prefetch) {
-    if (from < to && some[to - 1] < direct.length) {
-      prefetch.chars(direct, some, from, to);
+  /**
+   * Gives the lengths of some ascending documents, at the same indexes. The usual loop only loads,
+   * so that its cache misses overlap.
+   */
+  void ofAll(int[] some, int from, int to, long[] into) {
+    int unread = from < to && some[to - 1] < direct.length ? readDirect(some, from, to, into) : -1;
+    for (int i = from; unread < 0 && i < to; i++) {
+      into[i] = of(some[i]);
     }
+  }
+
+  /** The result is negative if any length is unread or too large. */
+  private int readDirect(int[] some, int from, int to, long[] into) {
+    char[] known = direct;
+    int all = 0;
+    for (int i = from; i < to; i++) {
+      int length = known[some[i]] - 1;
+      into[i] = length;
+      all |= length;
+    }
+    return all;
   }
 
   private int fromPage(int document) {

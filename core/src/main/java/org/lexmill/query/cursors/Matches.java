@@ -70,7 +70,7 @@ public final class Matches {
   private static int countOneByOne(Cursor cursor, LiveDocuments live) {
     int count = 0;
     for (int at = cursor.advance(0); at != END; at = cursor.advance(at + 1)) {
-      count += live.isLive(at) && cursor.matches() ? 1 : 0;
+      count += live.isLive(at) && cursor.matchesUnscored() ? 1 : 0;
     }
     return count;
   }

@@ -265,9 +265,7 @@ final class MaxScore {
         term.addTo(sums, from, to);
       } else {
         clauses[i].collect(from, to, threshold - allBut(i), room);
-        for (int j = 0; j < room.size; j++) {
-          sums.add(room.documents[j], room.scores[j]);
-        }
+        sums.add(room.documents, room.scores, 0, room.size);
         room.size = 0;
       }
     }

@@ -18,6 +18,9 @@ final class QueryContext {
   /** Room for one block, which any cursor may overwrite. */
   final int[] room = new int[BlockCursor.SIZE];
 
+  /** The same for its scores. */
+  final long[] scores = new long[BlockCursor.SIZE];
+
   private final ArrayDeque<RangeBits> spare = new ArrayDeque<>(2);
 
   private @Nullable Screen screen;

@@ -25,11 +25,13 @@ final class ScoreWindow {
     threshold = newThreshold;
   }
 
-  void add(int document, long score) {
-    int at = document - from;
-    long sum = sums[at] + score;
-    sums[at] = sum;
-    passed[at] = (byte) ((threshold - sum) >>> 63);
+  void add(int[] documents, long[] scores, int start, int end) {
+    for (int i = start; i < end; i++) {
+      int at = documents[i] - from;
+      long sum = sums[at] + scores[i];
+      sums[at] = sum;
+      passed[at] = (byte) ((threshold - sum) >>> 63);
+    }
   }
 
   /** Appends the documents that have passed, and empties the window. */

@@ -5,6 +5,7 @@ import static org.lexmill.postings.PostingCursor.END;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.lexmill.io.bytes.Bytes;
 import org.lexmill.postings.PostingCursor;
 import org.lexmill.postings.codec.BlockCursor;
 import org.lexmill.postings.codec.ListFinder;
@@ -25,9 +26,6 @@ public final class SingleTermCursor extends Cursor {
   /** The most blocks in a range. More would leave the threshold stale and the bounds loose. */
   private static final int RANGE_BLOCKS = 8;
 
-  /** About as many lengths as stay in a core's own caches. */
-  private static final int CACHED_LENGTHS = 1 << 19;
-
   /** A held list marks so many documents in the time that another takes for a posting. */
   private static final int HELD_PER_POSTING = 256;
 
@@ -44,9 +42,6 @@ public final class SingleTermCursor extends Cursor {
   private final QueryContext context;
   private final TermScorer scorer;
   private final Estimate estimate;
-
-  /** Whether few documents share a cache line of lengths, so that scoring would wait for each. */
-  private final boolean sparse;
 
   private @Nullable PostingCursor postings;
   private @Nullable ListFinder finder;
@@ -88,7 +83,6 @@ public final class SingleTermCursor extends Cursor {
     this.blocks = blocks;
     this.scorer = scorer;
     int size = blocks.documents();
-    sparse = size < context.documents / 16 && context.documents > CACHED_LENGTHS;
     // Lists this dense are stored as bit sets, which are copied a word at a time.
     int cost = size > context.documents / 12 ? context.documents / 32 : size;
     estimate =
@@ -154,11 +148,12 @@ public final class SingleTermCursor extends Cursor {
         held == null
             ? finder().find(wanted, candidates.size, found.indexes, found.counts, scored)
             : held.find(wanted, candidates.size, found.indexes);
-    if (scored && heldCounts != null) {
-      heldCounts.read(wanted, found.indexes, found.size, found.counts);
-    }
-    for (int i = 0; scored && i < found.size; i++) {
-      found.scores[i] = scorer.score(found.counts[i], wanted[found.indexes[i]]);
+    if (scored) {
+      int[] matches = found.documentsAmong(candidates);
+      if (heldCounts != null) {
+        heldCounts.read(matches, found.size, found.counts);
+      }
+      scorer.scoreAll(found.counts, matches, 0, found.size, found.scores);
     }
   }
 
@@ -221,22 +216,45 @@ public final class SingleTermCursor extends Cursor {
         next < to && (last = blocks.advance(next)) != END;
         next = last + 1) {
       int leastCount = weights == null ? 1 : blocks.leastCount(weights.weighting, weight);
-      if (leastCount > 0) {
+      if (leastCount > 0 && threshold > 0 && hasLevels()) {
+        int start = Math.max(next, blocks.first());
+        collectHeld(start, Math.min(to, last + 1), threshold, into);
+      } else if (leastCount > 0) {
         int end = decode(leastCount, from, to);
         into.reserve(end - unread);
-        if (sparse) {
-          scorer.prefetch(documents, unread, end);
-        }
-        into.size = score(unread, end, threshold, into.documents, into.scores, into.size);
+        scorer.scoreAll(counts, documents, unread, end, context.scores);
+        into.size = keepAbove(unread, end, threshold, into.documents, into.scores, into.size);
         unread = end;
       }
     }
   }
 
-  private int score(int start, int end, long threshold, int[] kept, long[] scores, int at) {
+  /** Scores those of a block's documents whose levels may pass, which are found eight at a step. */
+  private void collectHeld(int from, int to, long threshold, Candidates into) {
+    HeldCounts all = Objects.requireNonNull(heldCounts);
+    byte[] levels = levels();
+    // Adding this sets a byte's top bit just when its level is above that of the threshold.
+    long lift = (HeldCounts.TOP_LEVEL - ((Bm25Scorer) scorer).levelBelow(threshold)) * Bytes.ONES;
+    into.reserve(BlockCursor.SIZE);
+    int size = into.size;
+    for (int at = from; at < to; at += Long.BYTES) {
+      long passed = (Bytes.getLong(levels, at) + lift) & Bytes.HIGHS;
+      for (int document;
+          passed != 0 && (document = at + Long.numberOfTrailingZeros(passed) / Byte.SIZE) < to;
+          passed &= passed - 1) {
+        long score = scorer.score(all.count(document), document);
+        into.documents[size] = document;
+        into.scores[size] = score;
+        size += (int) ((threshold - score) >>> 63);
+      }
+    }
+    into.size = size;
+  }
+
+  private int keepAbove(int start, int end, long threshold, int[] kept, long[] scores, int at) {
     int size = at;
     for (int i = start; i < end; i++) {
-      long score = scorer.score(counts[i], documents[i]);
+      long score = context.scores[i];
       kept[size] = documents[i];
       scores[size] = score;
       size += (int) ((threshold - score) >>> 63);
@@ -250,18 +268,9 @@ public final class SingleTermCursor extends Cursor {
         next < to && (last = blocks.advance(next)) != END;
         next = last + 1) {
       int end = decode(1, from, to);
-      if (sparse) {
-        scorer.prefetch(documents, unread, end);
-      }
-      addTo(sums, documents, counts, unread, end);
+      scorer.scoreAll(counts, documents, unread, end, context.scores);
+      sums.add(documents, context.scores, unread, end);
       unread = end;
-    }
-  }
-
-  private void addTo(ScoreWindow sums, int[] found, int[] times, int start, int end) {
-    TermScorer local = scorer;
-    for (int i = start; i < end; i++) {
-      sums.add(found[i], local.score(times[i], found[i]));
     }
   }
 

@@ -137,7 +137,7 @@ final class SpanCursor extends Cursor {
   void mark(RangeBits marks) {
     if (!termLeads) {
       for (int at = advance(marks.from); at < marks.to; at = advance(at + 1)) {
-        if (isMatch()) {
+        if (matchesUnscored()) {
           marks.set(at);
         }
       }
@@ -153,7 +153,7 @@ final class SpanCursor extends Cursor {
       markBatches(own, marks);
     } else {
       for (int at = own.next(own.from); at != END; at = own.next(at + 1)) {
-        if (holdsAll(at) && isMatch()) {
+        if (holdsAll(at) && matchesUnscored()) {
           marks.set(at);
         }
       }
@@ -193,8 +193,8 @@ final class SpanCursor extends Cursor {
     }
   }
 
-  /** As {@link #matches}, where no score will be asked for. */
-  private boolean isMatch() {
+  @Override
+  boolean matchesUnscored() {
     if (counted != document) {
       counted = document;
       count = matcher.any(document) ? 1 : 0;

@@ -16,8 +16,12 @@ abstract class TermScorer {
 
   abstract long score(int count, int document);
 
-  /** Brings into the cache whatever it takes to score some ascending documents. */
-  void prefetch(int[] documents, int from, int to) {}
+  /** Gives the scores of some postings of ascending documents, at the same indexes. */
+  void scoreAll(int[] counts, int[] documents, int from, int to, long[] scores) {
+    for (int i = from; i < to; i++) {
+      scores[i] = score(counts[i], documents[i]);
+    }
+  }
 
   /** A score that no posting exceeds. */
   abstract long maxScore();

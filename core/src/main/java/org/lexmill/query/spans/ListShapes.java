@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.index.Index;
 import org.lexmill.postings.held.HeldLists;
+import org.lexmill.postings.held.HeldPositions;
 import org.lexmill.query.Query;
 
 /**
@@ -26,6 +27,9 @@ public final class ListShapes {
 
   /** The highest mean count of a term whose positions are read by whole blocks. */
   private static final int BATCHED_COUNT = 6;
+
+  /** A list counts as used by a query that may read one in so many of its postings. */
+  private static final int WELL_READ = 32;
 
   private final Index index;
   private final int shares;
@@ -77,9 +81,26 @@ public final class ListShapes {
     return shape;
   }
 
+  /** The same, reading whichever of its required terms' lists a searcher holds. */
+  public Shape open(Query query, HeldLists lists) {
+    Shape shape = open(query);
+    for (Shape required : shape.required()) {
+      if (required instanceof TermSlot term) {
+        HeldPositions held =
+            term.documents() <= WELL_READ * shape.documents()
+                ? lists.positionsOf(term.blocks())
+                : lists.positionsIfHeld(term.blocks());
+        if (held != null) {
+          term.readFrom(held);
+        }
+      }
+    }
+    return shape;
+  }
+
   /**
    * A maker of batch matchers for a query; or null unless it is a few plain terms, each of which
-   * occurs only a few times in a document.
+   * occurs only a few times in a document, or else is held and need only be asked about starts.
    */
   public @Nullable Supplier<BatchMatcher> batches(Query query, HeldLists held) {
     List<? extends Query> words =
@@ -87,14 +108,21 @@ public final class ListShapes {
                 && phrase.offsets().get(phrase.terms().size() - 1) <= Query.MAX_DISTANCE
             ? phrase.terms().stream().map(Query.Term::new).toList()
             : query instanceof Query.Near ? query.children() : List.of();
-    boolean suits = !words.isEmpty() && words.size() <= SIDE_BY_SIDE;
-    for (Query word : words) {
-      suits =
-          suits
-              && word instanceof Query.Term
-              && lists(word).occurrences() <= BATCHED_COUNT * lists(word).postings();
+    if (words.isEmpty()
+        || words.size() > SIDE_BY_SIDE
+        || !words.stream().allMatch(Query.Term.class::isInstance)) {
+      return null;
     }
-    return suits ? () -> new BatchMatcher(query, this, held) : null;
+    long rarest = words.stream().mapToLong(word -> lists(word).postings()).min().orElseThrow();
+    for (Query word : words) {
+      WordLists term = lists(word);
+      boolean sifts = query instanceof Query.Phrase && term.postings() > rarest;
+      if (term.occurrences() > BATCHED_COUNT * term.postings()
+          && !(sifts && held.positionsIfHeld(term.only()) != null)) {
+        return null;
+      }
+    }
+    return () -> new BatchMatcher(query, this, held);
   }
 
   private Slot slot(WordLists lists) {

@@ -3,7 +3,7 @@ package org.lexmill.query.spans;
 import static org.lexmill.postings.PostingCursor.END;
 
 import java.util.List;
-import org.lexmill.postings.codec.PositionReader;
+import org.lexmill.postings.codec.Positions;
 
 /**
  * Two shapes near each other, in either order. Each match of either side is joined to the match of
@@ -43,8 +43,8 @@ final class NearShape extends JointShape {
     if (!(firstOnly && left instanceof TermSlot rare && right instanceof TermSlot common)) {
       return UNKNOWN;
     }
-    PositionReader own = rare.positions();
-    PositionReader others = common.positions();
+    Positions own = rare.positions();
+    Positions others = common.positions();
     for (int at = own.next(); at != END; ) {
       int found = others.advance(Math.max(1, at - distance));
       // A term that is on both sides is not near itself.

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.lexmill.postings.codec.PositionReader;
+import org.lexmill.postings.codec.Positions;
 
 /**
  * Slots at fixed distances. The rarest proposes starts, and each of the others strikes some out.
@@ -14,6 +14,10 @@ import org.lexmill.postings.codec.PositionReader;
 final class PhraseShape extends JointShape {
   /** With more starts to try than this, lists of them are quicker than leaps. */
   private static final int FEW_STARTS = 4;
+
+  // The starts that are sifted at a time, and the first of them where one match is enough.
+  private static final int MOST_STARTS = 128;
+  private static final int FIRST_STARTS = 8;
 
   // Rarest first.
   private final Slot[] slots;
@@ -27,7 +31,7 @@ final class PhraseShape extends JointShape {
   /** Whether a window may start before the last one ends, as those of a side of NEAR do. */
   private final boolean overlapping;
 
-  private int[] starts = new int[16];
+  private int[] starts = new int[MOST_STARTS];
 
   PhraseShape(List<Slot> inOrder, List<Integer> distances, int length, boolean overlapping) {
     super(inOrder);
@@ -69,10 +73,13 @@ final class PhraseShape extends JointShape {
 
   @Override
   int countByLeaps(boolean firstOnly) {
-    if (terms.length < slots.length || (!firstOnly && terms[0].mostMatches() > FEW_STARTS)) {
+    if (terms.length < slots.length) {
       return UNKNOWN;
     }
-    PositionReader lead = terms[0].positions();
+    if (terms[0].mostMatches() > FEW_STARTS) {
+      return countBySifting(firstOnly);
+    }
+    Positions lead = terms[0].positions();
     int count = 0;
     for (int at = lead.next(); at != END; ) {
       int ahead = at > offsets[0] ? lag(at - offsets[0]) : 1;
@@ -86,6 +93,37 @@ final class PhraseShape extends JointShape {
               : ahead > 1 ? lead.advance(plus(at, ahead)) : lead.next();
     }
     return count;
+  }
+
+  /** The term that this document has least often proposes the starts. */
+  private int countBySifting(boolean firstOnly) {
+    int lead = 0;
+    for (int i = 1; i < terms.length; i++) {
+      lead = terms[i].mostMatches() < terms[lead].mostMatches() ? i : lead;
+    }
+    int count = 0;
+    Positions reader = terms[lead].positions();
+    int most = firstOnly ? FIRST_STARTS : MOST_STARTS;
+    while (reader.left() > 0 && !(firstOnly && count > 0)) {
+      count += siftByOthers(lead, reader.read(starts, 0, most));
+      most = Math.min(MOST_STARTS, 4 * most);
+    }
+    return count;
+  }
+
+  /** Counts those of some positions of one term that have all the others in place. */
+  private int siftByOthers(int lead, int positions) {
+    int size = positions;
+    // A phrase cannot start before the document does.
+    while (size > 0 && starts[0] <= offsets[lead]) {
+      System.arraycopy(starts, 1, starts, 0, --size);
+    }
+    for (int i = 0; i < terms.length && size > 0; i++) {
+      if (i != lead) {
+        size = terms[i].positions().sift(starts, size, offsets[i] - offsets[lead]);
+      }
+    }
+    return size;
   }
 
   /** 0 if the other terms are all in place for a start; or else how far it must move, or END. */

@@ -2,9 +2,12 @@ package org.lexmill.query.spans;
 
 import static org.lexmill.postings.PostingCursor.END;
 
+import org.jspecify.annotations.Nullable;
 import org.lexmill.postings.codec.BlockCursor;
 import org.lexmill.postings.codec.ListCursor;
-import org.lexmill.postings.codec.PositionReader;
+import org.lexmill.postings.codec.Positions;
+import org.lexmill.postings.held.HeldPositions;
+import org.lexmill.postings.held.HeldReader;
 
 /** The places of one term, from its posting list. */
 public final class TermSlot extends Slot {
@@ -14,8 +17,15 @@ public final class TermSlot extends Slot {
   private final BlockCursor blocks;
   private final ListCursor postings;
 
-  /** The document whose positions are at hand. */
-  private int loaded = -1;
+  // The same list, if the searcher holds it.
+  private @Nullable HeldPositions held;
+  private @Nullable HeldReader heldReader;
+
+  private int document = -1;
+
+  // The document whose positions were asked for last, and their reader.
+  private int started = -1;
+  private @Nullable Positions reader;
 
   public TermSlot(BlockCursor blocks) {
     this.blocks = blocks;
@@ -27,6 +37,12 @@ public final class TermSlot extends Slot {
     return blocks;
   }
 
+  /** Reads from a held copy of the list, where that has all of a document's positions. */
+  void readFrom(HeldPositions copy) {
+    held = copy;
+    heldReader = new HeldReader(copy);
+  }
+
   @Override
   public long documents() {
     return blocks.documents();
@@ -34,40 +50,45 @@ public final class TermSlot extends Slot {
 
   @Override
   public int advance(int target) {
-    return postings.advance(target);
+    if (target > document) {
+      document = held == null ? postings.advance(target) : held.firstFrom(target);
+    }
+    return document;
   }
 
   @Override
   public int mostMatches() {
-    return postings.count();
+    return held == null ? postings.count() : held.count(document);
   }
 
   /** The document's positions, for a caller that will not load them. */
-  PositionReader positions() {
-    return postings.positions();
+  Positions positions() {
+    if (started != document || reader == null) {
+      started = document;
+      size = 0;
+      reader = heldReader != null && heldReader.start(document) ? heldReader : stored();
+    }
+    return reader;
   }
 
-  private PositionReader reader() {
-    if (loaded != postings.document()) {
-      loaded = postings.document();
-      size = 0;
-    }
+  private Positions stored() {
+    postings.advance(document);
     return postings.positions();
   }
 
   @Override
   void load(int from, int to) {
-    PositionReader reader = reader();
+    Positions reader = positions();
     for (dropBelow(from); reader.left() > 0 && lastAtHand() < to; dropBelow(from)) {
       reserve(BlockCursor.SIZE);
-      size = reader.read(positions, size);
+      size = reader.read(positions, size, BlockCursor.SIZE);
     }
   }
 
   /** Where the starts are few beside the term's positions, it leaps from one to the next. */
   @Override
   int sift(int[] starts, int count, int offset) {
-    PositionReader reader = reader();
+    Positions reader = positions();
     if (size > 0 || reader.left() < LEAP * count) {
       return super.sift(starts, count, offset);
     }
@@ -87,6 +108,6 @@ public final class TermSlot extends Slot {
 
   @Override
   int lastStart() {
-    return postings.positions().left() > 0 ? END : lastAtHand();
+    return positions().left() > 0 ? END : lastAtHand();
   }
 }

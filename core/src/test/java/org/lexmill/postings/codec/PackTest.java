@@ -1,6 +1,7 @@
 package org.lexmill.postings.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -52,8 +53,22 @@ class PackTest {
       long[] exact = Arrays.stream(numbers).asLongStream().toArray();
       Arrays.parallelPrefix(exact, Long::sum);
       anySumIsFound(reader, exact, random);
+      if (reader.low > 0) {
+        aProbeFindsJustTheSums(reader, exact);
+      }
       Arrays.parallelPrefix(numbers, Integer::sum);
       assertThat(sums).isEqualTo(numbers);
+    }
+  }
+
+  private static void aProbeFindsJustTheSums(PackReader reader, long[] sums) {
+    PackProbe probe = new PackProbe();
+    probe.open(reader);
+    for (long sum : sums) {
+      for (long value = Math.max(1, sum - 1); value <= sum + 1 && value < reader.total(); value++) {
+        assertEquals(
+            Math.max(-1, Arrays.binarySearch(sums, value)), Math.max(-1, probe.indexOf(value)));
+      }
     }
   }
 
