@@ -135,10 +135,14 @@ public final class ByteReader {
 
   /** For one of over eight bytes, or one that the buffer has only a part of. */
   private long readVarintSlowly() {
-    int from = peek((int) Math.max(1, Math.min(remaining(), ByteWriter.MAX_VARINT_BYTES)));
-    long value = Bytes.getVarint(buffer, from);
-    take(Bytes.varintBytes(value));
-    return value;
+    long value = 0;
+    for (int shift = 0; ; shift += 7) {
+      int next = readByte();
+      value |= (next & 0x7FL) << shift;
+      if (next < 0x80) {
+        return value;
+      }
+    }
   }
 
   /** Reads a varint that was written from an int. */
