@@ -13,7 +13,7 @@ public final class ByteWriter {
   /** The size at which a writer that feeds a stream is worth draining. */
   public static final int DRAIN_BYTES = 1 << 16;
 
-  static final int MAX_VARINT_BYTES = 10;
+  private static final int MAX_VARINT_BYTES = 10;
   private static final int MAX_DIGITS = 19;
 
   private byte[] bytes = new byte[64];

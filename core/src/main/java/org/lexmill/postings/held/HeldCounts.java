@@ -77,7 +77,7 @@ public final class HeldCounts {
     }
   }
 
-  public int count(int document) {
+  private int count(int document) {
     int count = counts[document] & 0xFF;
     return count < LARGE ? count : largeCounts[Arrays.binarySearch(largeDocuments, document)];
   }

@@ -33,7 +33,7 @@ final class MaxScore {
 
   // The leaders' postings in the first range, and in later ones.
   private static final int FIRST_POSTINGS = 1 << 7;
-  private static final int USUAL_POSTINGS = 1 << 10;
+  private static final int USUAL_POSTINGS = 1 << 11;
 
   // The sizes of windows. The least fits a core's own caches; longer queries need more.
   private static final int MIN_WINDOW = 1 << 14;

@@ -24,6 +24,7 @@ final class QueryContext {
   private final ArrayDeque<RangeBits> spare = new ArrayDeque<>(2);
 
   private @Nullable Screen screen;
+  private int[] counts = room;
 
   QueryContext(LiveDocuments live, Scorer scorer, HeldLists held) {
     this.held = held;
@@ -38,6 +39,12 @@ final class QueryContext {
   RangeBits borrow(int from, int to) {
     RangeBits marks = spare.isEmpty() ? new RangeBits(RangeBits.SPAN) : spare.pop();
     return marks.reset(from, to);
+  }
+
+  /** Room for so many counts, which any cursor may overwrite. */
+  int[] countsFor(int size) {
+    counts = counts.length < size ? new int[2 * size] : counts;
+    return counts;
   }
 
   Screen screen() {

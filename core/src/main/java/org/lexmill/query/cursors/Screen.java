@@ -17,7 +17,7 @@ final class Screen {
   static final int MAX_TERMS = 8;
 
   /** Reading a posting costs about as much as screening this many levels. */
-  private static final int LEVELS_PER_POSTING = 24;
+  private static final int LEVELS_PER_POSTING = 48;
 
   /** The documents that are summed at a time. */
   private static final int SPAN = 1 << 12;

@@ -212,13 +212,13 @@ public final class SingleTermCursor extends Cursor {
   public void collect(int from, int to, long threshold, Candidates into) {
     WeightScorer weights = threshold >= 0 && scorer instanceof WeightScorer some ? some : null;
     double weight = weights == null ? 0 : weights.weightBelow(threshold);
+    int level = threshold > 0 && hasLevels() ? ((Bm25Scorer) scorer).levelBelow(threshold) : -1;
     for (int next = from, last;
         next < to && (last = blocks.advance(next)) != END;
         next = last + 1) {
       int leastCount = weights == null ? 1 : blocks.leastCount(weights.weighting, weight);
-      if (leastCount > 0 && threshold > 0 && hasLevels()) {
-        int start = Math.max(next, blocks.first());
-        collectHeld(start, Math.min(to, last + 1), threshold, into);
+      if (leastCount > 0 && level >= 0) {
+        listAbove(level, Math.max(next, blocks.first()), Math.min(to, last + 1), into);
       } else if (leastCount > 0) {
         int end = decode(leastCount, from, to);
         into.reserve(end - unread);
@@ -227,26 +227,31 @@ public final class SingleTermCursor extends Cursor {
         unread = end;
       }
     }
+    if (level >= 0 && into.size > 0) {
+      int[] heldRoom = context.countsFor(into.size);
+      Objects.requireNonNull(heldCounts).read(into.documents, into.size, heldRoom);
+      scorer.scoreAll(heldRoom, into.documents, 0, into.size, into.scores);
+      into.keepAbove(threshold);
+    }
   }
 
-  /** Scores those of a block's documents whose levels may pass, which are found eight at a step. */
-  private void collectHeld(int from, int to, long threshold, Candidates into) {
-    HeldCounts all = Objects.requireNonNull(heldCounts);
-    byte[] levels = levels();
-    // Adding this sets a byte's top bit just when its level is above that of the threshold.
-    long lift = (HeldCounts.TOP_LEVEL - ((Bm25Scorer) scorer).levelBelow(threshold)) * Bytes.ONES;
-    into.reserve(BlockCursor.SIZE);
+  /** Appends those of a block's documents whose levels are above one, found eight at a step. */
+  private void listAbove(int level, int from, int to, Candidates into) {
+    byte[] all = levels();
+    // Adding this sets a byte's top bit just when it is above the level.
+    long lift = (HeldCounts.TOP_LEVEL - level) * Bytes.ONES;
+    into.reserve(BlockCursor.SIZE + Long.BYTES);
+    int[] listed = into.documents;
     int size = into.size;
     for (int at = from; at < to; at += Long.BYTES) {
-      long passed = (Bytes.getLong(levels, at) + lift) & Bytes.HIGHS;
-      for (int document;
-          passed != 0 && (document = at + Long.numberOfTrailingZeros(passed) / Byte.SIZE) < to;
+      for (long passed = (Bytes.getLong(all, at) + lift) & Bytes.HIGHS;
+          passed != 0;
           passed &= passed - 1) {
-        long score = scorer.score(all.count(document), document);
-        into.documents[size] = document;
-        into.scores[size] = score;
-        size += (int) ((threshold - score) >>> 63);
+        listed[size++] = at + (Long.numberOfTrailingZeros(passed) >>> 3);
       }
+    }
+    while (size > into.size && listed[size - 1] >= to) {
+      size--;
     }
     into.size = size;
   }
