@@ -106,9 +106,11 @@ public final class Lengths {
    * so that its cache misses overlap.
    */
   void ofAll(int[] some, int from, int to, long[] into) {
-    int unread = from < to && some[to - 1] < direct.length ? readDirect(some, from, to, into) : -1;
-    for (int i = from; unread < 0 && i < to; i++) {
-      into[i] = of(some[i]);
+    boolean within = from < to && some[to - 1] < direct.length;
+    if (!within || readDirect(some, from, to, into) < 0) {
+      for (int i = from; i < to; i++) {
+        into[i] = within && into[i] >= 0 ? into[i] : of(some[i]);
+      }
     }
   }
 
