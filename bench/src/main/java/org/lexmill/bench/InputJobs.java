@@ -126,6 +126,7 @@ final class InputJobs {
             parquet,
             Formats.TAR,
             Formats.ZIP,
+            Formats.ZIPPED_TSV,
             Formats.GZIP,
             Formats.ZSTD,
             Formats.GZIP_MEMBERS,

@@ -70,6 +70,7 @@ public final class Formats {
   public static final Dataset FOLDER = new Dataset("folder", "sample/", Formats::writeTar);
   public static final Dataset TAR = new Dataset("tar", "sample.tar", Formats::writeTar);
   public static final Dataset ZIP = new Dataset("zip", "sample.zip", Formats::writeZip);
+  public static final Dataset ZIPPED_TSV = compressed("zipped-tsv", TSV, "zip", Formats::oneMember);
   public static final Dataset GZIP = compressed("gzip", TSV, "gz", GZIPOutputStream::new);
   public static final Dataset ZSTD = compressed("zstd", TSV, "zst", ZstdOutputStream::new);
   public static final Dataset GZIP_MEMBERS =
@@ -124,6 +125,12 @@ public final class Formats {
             plain.recipe().write(packed);
           }
         });
+  }
+
+  private static OutputStream oneMember(OutputStream out) throws IOException {
+    ZipOutputStream zip = new ZipOutputStream(out);
+    zip.putNextEntry(new ZipEntry(TSV.fileName()));
+    return zip;
   }
 
   /** Compresses every so many bytes by themselves, as bgzip and pzstd do. */
