@@ -114,6 +114,17 @@ final class HeldListsTest {
     assertThat(usesOf("b", held)).containsExactly(false, false, false, false);
   }
 
+  @Test
+  void aListThatIsUsedMuchMorePushesAnotherOut() {
+    HeldLists held = new HeldLists(DOCUMENTS, 3L * DOCUMENTS);
+    assertThat(usesOf("h", held)).endsWith(true);
+    assertThat(usesOf("g", held)).containsOnly(false);
+    assertThat(usesOf("g", held)).containsOnly(false);
+    assertThat(usesOf("g", held)).containsExactly(false, false, false, true);
+    assertThat(usesOf("h", held)).containsOnly(false);
+    assertThat(usesOf("g", held)).containsOnly(true);
+  }
+
   private static Stream<Boolean> usesOf(String term, HeldLists held) {
     return Stream.generate(() -> held.forQuery().countsOf(list(term)) != null).limit(4);
   }

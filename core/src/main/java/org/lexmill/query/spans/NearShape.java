@@ -62,10 +62,12 @@ final class NearShape extends JointShape {
   @Override
   void find(int from, int to, Spans into) {
     into.size = 0;
-    if (left instanceof Slot rare && right instanceof Slot common) {
-      rare.load(from, plus(to, reach));
-      common.load(from, plus(to, reach));
-      joinWords(rare, common, plus(to, reach), into);
+    if (left instanceof Slot one && right instanceof Slot other) {
+      one.load(from, plus(to, reach));
+      other.load(from, plus(to, reach));
+      // A word that few documents have may well be the commoner in those.
+      boolean rarer = one.size <= other.size;
+      joinWords(rarer ? one : other, rarer ? other : one, plus(to, reach), into);
     } else {
       left.find(from, plus(to, reach), lefts);
       right.find(from, plus(to, reach), rights);
