@@ -23,6 +23,8 @@ import org.lexmill.corpus.InputDocument;
 import org.lexmill.index.Index;
 import org.lexmill.index.terms.IndexTerms;
 import org.lexmill.postings.codec.BlockCursor;
+import org.lexmill.postings.codec.Weighting;
+import org.lexmill.postings.held.HeldCounts;
 import org.lexmill.postings.held.HeldLists;
 
 /** A searcher that holds a query's lists gives what a new one does, which reads the index. */
@@ -123,6 +125,21 @@ final class HeldListsTest {
     assertThat(usesOf("g", held)).containsExactly(false, false, false, true);
     assertThat(usesOf("h", held)).containsOnly(false);
     assertThat(usesOf("g", held)).containsOnly(true);
+  }
+
+  @Test
+  void weightingsThatTakeTurnsLeaveTheLevelsAlone() {
+    HeldLists held = new HeldLists(DOCUMENTS);
+    assertThat(usesOf("a", held)).endsWith(true);
+    HeldCounts counts = requireNonNull(held.forQuery().countsOf(list("a")));
+    Weighting kept = new Weighting(0, 0.5, 0.01);
+    Weighting other = new Weighting(0, 1, 0.02);
+    assertThat(counts.offersLevels(kept)).isTrue();
+    counts.levels(kept, document -> 10);
+    assertThat(
+            Stream.of(other, kept, other, other, kept, other, other, other)
+                .map(counts::offersLevels))
+        .containsExactly(false, true, false, false, true, false, false, true);
   }
 
   private static Stream<Boolean> usesOf(String term, HeldLists held) {

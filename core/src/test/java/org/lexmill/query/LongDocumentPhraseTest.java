@@ -3,6 +3,8 @@ package org.lexmill.query;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -53,7 +55,27 @@ final class LongDocumentPhraseTest {
         check(used, phrase, counts);
         check(new Searcher(index), phrase, counts);
       }
+      manyPhrasesTakeLittleMoreMemoryOnceTheirListsAreHeld(index, used);
     }
+  }
+
+  private static void manyPhrasesTakeLittleMoreMemoryOnceTheirListsAreHeld(
+      Index index, Searcher used) {
+    Query phrases =
+        new Query.Or(
+            IntStream.range(0, 100)
+                .<Query>mapToObj(i -> new Query.Phrase(spelled(new int[] {i / 10, i % 10})))
+                .toList());
+    long cold = bytesAllocatedBy(() -> new Searcher(index).search(phrases, 1000));
+    IntStream.range(0, 3).forEach(use -> used.search(phrases, 1000));
+    assertThat(bytesAllocatedBy(() -> used.search(phrases, 1000))).isLessThan(cold + (1 << 20));
+  }
+
+  private static long bytesAllocatedBy(Runnable work) {
+    ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    long before = threads.getCurrentThreadAllocatedBytes();
+    work.run();
+    return threads.getCurrentThreadAllocatedBytes() - before;
   }
 
   private static void check(Searcher searcher, Query phrase, int[] counts) {

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.lexmill.io.spill.ByteSource;
 
@@ -138,7 +139,7 @@ public final class ByteReader {
     long value = 0;
     for (int shift = 0; ; shift += 7) {
       int next = readByte();
-      value |= (next & 0x7FL) << shift;
+      value |= (next & 0x7FL) << Objects.checkIndex(shift, Long.SIZE);
       if (next < 0x80) {
         return value;
       }

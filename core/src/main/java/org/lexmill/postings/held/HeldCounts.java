@@ -18,6 +18,9 @@ public final class HeldCounts {
   /** Stands for any count from here on, which is then looked up in a list of the large ones. */
   private static final int LARGE = 0xFF;
 
+  /** After so many queries in a row, a weighting's levels replace those that are kept. */
+  private static final int STEADY = 3;
+
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Levels(Weighting weighting, byte[] bytes) {}
 
@@ -26,6 +29,10 @@ public final class HeldCounts {
   private final int[] largeDocuments;
   private final int[] largeCounts;
   private volatile @Nullable Levels levels;
+
+  // The weighting that was last asked about, and how often in a row. A race only miscounts.
+  private @Nullable Weighting lastAsked;
+  private int streak;
 
   HeldCounts(BlockCursor list, int places) {
     documents = new HeldDocuments(list, places);
@@ -80,6 +87,17 @@ public final class HeldCounts {
   private int count(int document) {
     int count = counts[document] & 0xFF;
     return count < LARGE ? count : largeCounts[Arrays.binarySearch(largeDocuments, document)];
+  }
+
+  /**
+   * Whether a query under some weighting should use {@link #levels}. Making them takes a pass over
+   * the list, so weightings that take turns must not replace each other's.
+   */
+  public boolean offersLevels(Weighting weighting) {
+    streak = weighting.equals(lastAsked) ? Math.min(STEADY, streak + 1) : 1;
+    lastAsked = weighting;
+    Levels kept = levels;
+    return kept == null || streak == STEADY || kept.weighting.equals(weighting);
   }
 
   /**

@@ -12,7 +12,10 @@ import org.lexmill.postings.codec.BlockPositions;
  * One load has four of them. Immutable.
  */
 public final class HeldPositions {
-  /** Stands for any position from here on, which has to be read from the index. */
+  /**
+   * Stands for any position from here on, which has to be read from the index. It leaves the top
+   * bit of each two bytes free, so that four positions can be compared at once.
+   */
   public static final int FAR = Short.MAX_VALUE;
 
   private static final int WIDTH = Character.BYTES;
@@ -96,7 +99,7 @@ public final class HeldPositions {
     return Bytes.getLong(positions, WIDTH * index);
   }
 
-  /** As {@link org.lexmill.postings.codec.BlockPlaces#read}, where the shift is over 16. */
+  /** As {@link org.lexmill.postings.codec.BlockPlaces#read}, where the shift is over 15. */
   public int read(int[] wanted, int count, int shift, int[] places) {
     int size = 0;
     int highest = 0;

@@ -14,18 +14,15 @@ public final class HeldReader implements Positions {
   private static final int SEARCH_COST = 8;
 
   private final HeldPositions held;
-
-  /** By position, one more than the last document that was found to have the term there. */
-  private int[] stamps = {};
-
-  private int stamp;
+  private final Stamps stamps;
 
   // The indexes of the document's next position and of its end.
   private int at;
   private int end;
   private int position;
 
-  public HeldReader(HeldPositions held) {
+  public HeldReader(HeldPositions held, Stamps stamps) {
+    this.stamps = stamps;
     this.held = held;
   }
 
@@ -34,7 +31,6 @@ public final class HeldReader implements Positions {
     at = held.startOf(document);
     end = held.startOf(document + 1);
     position = 0;
-    stamp = document + 1;
     return held.positionAt(end - 1) < FAR;
   }
 
@@ -80,9 +76,11 @@ public final class HeldReader implements Positions {
   @Override
   public int sift(int[] starts, int count, int offset) {
     long last = (long) starts[count - 1] + offset;
-    return left() > SEARCH_COST * count || last >= FAR
-        ? searchEach(starts, count, offset)
-        : keepStamped(stampUpTo((int) last), starts, count, offset);
+    if (left() > SEARCH_COST * count || last >= FAR) {
+      return searchEach(starts, count, offset);
+    }
+    stampUpTo((int) last);
+    return keepStamped(starts, count, offset);
   }
 
   private int searchEach(int[] starts, int count, int offset) {
@@ -95,7 +93,9 @@ public final class HeldReader implements Positions {
     return kept;
   }
 
-  private int keepStamped(int[] stamped, int[] starts, int count, int offset) {
+  private int keepStamped(int[] starts, int count, int offset) {
+    int[] stamped = stamps.table;
+    int stamp = stamps.current;
     int kept = 0;
     for (int i = 0; i < count; i++) {
       int start = starts[i];
@@ -105,8 +105,10 @@ public final class HeldReader implements Positions {
     return kept;
   }
 
-  private int[] stampUpTo(int last) {
-    int[] stamped = last < stamps.length ? stamps : (stamps = new int[2 * last]);
+  private void stampUpTo(int last) {
+    stamps.clear(last);
+    int[] stamped = stamps.table;
+    int stamp = stamps.current;
     // The position that a search stopped at may yet be asked about.
     stamped[position <= last ? position : 0] = stamp;
     int next = at;
@@ -114,6 +116,5 @@ public final class HeldReader implements Positions {
       stamped[found] = stamp;
     }
     at = next;
-    return stamped;
   }
 }

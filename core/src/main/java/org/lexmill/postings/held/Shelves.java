@@ -14,8 +14,8 @@ import org.lexmill.postings.codec.BlockCursor;
  * The held lists of each kind, within one budget. Thread-safe.
  *
  * <p>A list is worth the reading that it has spared, or would have, for each of its bytes. It asks
- * for a place at its third use, and again whenever its uses have doubled, so laying lists out never
- * costs more than the queries themselves. It may push out only lists of under half its worth.
+ * for a place at its third use, and again whenever its uses have doubled, so a list that comes and
+ * goes is seldom laid out again. It may push out only lists of under half its worth.
  */
 final class Shelves {
   /** Laying a list out costs about as much as reading it this often. */
@@ -60,8 +60,9 @@ final class Shelves {
         if (uses % USES == 0 && Long.bitCount(uses / USES) == 1 && makeRoom(entry)) {
           try {
             entry.held = maker.get();
-          } finally {
-            settle(entry);
+          } catch (RuntimeException | Error e) {
+            remove(entry);
+            throw e;
           }
         }
       }
@@ -117,15 +118,8 @@ final class Shelves {
     return room < entry.cost.bytes ? List.of() : victims;
   }
 
-  /** Takes back the place of a list that could not be made. */
-  private synchronized void settle(Entry<?> entry) {
-    if (entry.held == null) {
-      remove(entry);
-    }
-  }
-
   /** Queries that are reading the list keep it until they end. */
-  private void remove(Entry<?> entry) {
+  private synchronized void remove(Entry<?> entry) {
     entry.held = null;
     if (placed.remove(entry)) {
       free += entry.cost.bytes;

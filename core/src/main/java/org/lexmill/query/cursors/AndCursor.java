@@ -30,10 +30,15 @@ final class AndCursor extends Cursor {
 
         private long cost(Cursor clause) {
           Estimate estimate = clause.estimate();
-          int each = estimate.maxScore() == 0 ? 12 : clause instanceof OrCursor ? 2 : 3;
-          return each * estimate.size();
+          int scoring = clause instanceof OrCursor ? OR_COST : SCORING_COST;
+          return (estimate.maxScore() == 0 ? FILTER_COST : scoring) * estimate.size();
         }
       };
+
+  // What a clause costs as the leader, for each of its matches.
+  private static final int FILTER_COST = 12;
+  private static final int SCORING_COST = 3;
+  private static final int OR_COST = 2;
 
   /** A clause is selective if it matches less than one document in this many. */
   private static final int SELECTIVE = 12;

@@ -24,7 +24,7 @@ final class QueryContext {
   private final ArrayDeque<RangeBits> spare = new ArrayDeque<>(2);
 
   private @Nullable Screen screen;
-  private int[] counts = room;
+  private int[] counts = {};
 
   QueryContext(LiveDocuments live, Scorer scorer, HeldLists held) {
     this.held = held;

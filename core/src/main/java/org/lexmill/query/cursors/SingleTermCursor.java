@@ -37,6 +37,7 @@ public final class SingleTermCursor extends Cursor {
   // The same list's documents and counts, if the searcher holds them.
   private final @Nullable HeldDocuments held;
   private final @Nullable HeldCounts heldCounts;
+  private boolean hasLevels;
   private byte @Nullable [] levels;
 
   private final QueryContext context;
@@ -63,6 +64,10 @@ public final class SingleTermCursor extends Cursor {
 
   SingleTermCursor(QueryContext context, BlockCursor blocks, TermScorer scorer) {
     this(context, blocks, scorer, null, context.held.countsOf(blocks));
+    hasLevels =
+        heldCounts != null
+            && scorer instanceof Bm25Scorer bm25
+            && heldCounts.offersLevels(bm25.weighting);
   }
 
   /** A cursor that scores nothing, over the list of a field's value. */
@@ -92,7 +97,9 @@ public final class SingleTermCursor extends Cursor {
 
   @Override
   public SingleTermCursor copy() {
-    return new SingleTermCursor(context, blocks.copy(), scorer, held, heldCounts);
+    SingleTermCursor copy = new SingleTermCursor(context, blocks.copy(), scorer, held, heldCounts);
+    copy.hasLevels = hasLevels;
+    return copy;
   }
 
   TermScorer scorer() {
@@ -104,7 +111,7 @@ public final class SingleTermCursor extends Cursor {
   }
 
   boolean hasLevels() {
-    return heldCounts != null && scorer instanceof Bm25Scorer;
+    return hasLevels;
   }
 
   /** If it {@link #hasLevels}, each document's share of the scorer's most, rounded up. */

@@ -72,7 +72,7 @@ public final class LeafMatcher {
    * windows start short, as where there are many matches, one comes early.
    */
   public boolean any(int document) {
-    int known = isUnconfined() ? shape.countByLeaps(true) : Shape.UNKNOWN;
+    int known = isUnconfined() ? shape.countDirectly(true) : Shape.UNKNOWN;
     if (known != Shape.UNKNOWN) {
       return known > 0;
     }
@@ -89,7 +89,7 @@ public final class LeafMatcher {
 
   /** Counts the matches in the document that the shape is at. */
   public int count(int document) {
-    int known = isUnconfined() ? shape.countByLeaps(false) : Shape.UNKNOWN;
+    int known = isUnconfined() ? shape.countDirectly(false) : Shape.UNKNOWN;
     return known != Shape.UNKNOWN ? known : countInWindows(document);
   }
 

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.index.Index;
 import org.lexmill.postings.held.HeldLists;
-import org.lexmill.postings.held.HeldPositions;
+import org.lexmill.postings.held.Stamps;
 import org.lexmill.query.Query;
 
 /**
@@ -28,12 +28,10 @@ public final class ListShapes {
   /** The highest mean count of a term whose positions are read by whole blocks. */
   private static final int BATCHED_COUNT = 6;
 
-  /** A list counts as used by a query that may read one in so many of its postings. */
-  private static final int WELL_READ = 32;
-
   private final Index index;
   private final int shares;
   private final Map<Query, WordLists> known = new HashMap<>();
+  private final Stamps stamps = new Stamps();
 
   public ListShapes(Index index, Query whole) {
     this.index = index;
@@ -86,13 +84,7 @@ public final class ListShapes {
     Shape shape = open(query);
     for (Shape required : shape.required()) {
       if (required instanceof TermSlot term) {
-        HeldPositions held =
-            term.documents() <= WELL_READ * shape.documents()
-                ? lists.positionsOf(term.blocks())
-                : lists.positionsIfHeld(term.blocks());
-        if (held != null) {
-          term.readFrom(held);
-        }
+        term.useHeld(lists, stamps);
       }
     }
     return shape;

@@ -39,7 +39,7 @@ final class NearShape extends JointShape {
   }
 
   @Override
-  int countByLeaps(boolean firstOnly) {
+  int countDirectly(boolean firstOnly) {
     if (!(firstOnly && left instanceof TermSlot rare && right instanceof TermSlot common)) {
       return UNKNOWN;
     }

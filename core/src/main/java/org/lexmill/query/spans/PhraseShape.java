@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.lexmill.postings.codec.Positions;
 
 /**
- * Slots at fixed distances. The rarest proposes starts, and each of the others strikes some out.
+ * Slots at fixed distances. A rare one proposes starts, and each of the others strikes some out.
  */
 final class PhraseShape extends JointShape {
   /** With more starts to try than this, lists of them are quicker than leaps. */
@@ -72,7 +72,7 @@ final class PhraseShape extends JointShape {
   }
 
   @Override
-  int countByLeaps(boolean firstOnly) {
+  int countDirectly(boolean firstOnly) {
     if (terms.length < slots.length) {
       return UNKNOWN;
     }

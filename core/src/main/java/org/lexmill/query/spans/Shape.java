@@ -79,9 +79,9 @@ public abstract class Shape {
 
   /**
    * A shortcut in place of {@link #find} for plain terms: counts the document's matches, or only
-   * the first, by leaping through their lists. Gives {@link #UNKNOWN} where it has not tried.
+   * the first, without listing them. Gives {@link #UNKNOWN} where it has not tried.
    */
-  int countByLeaps(boolean firstOnly) {
+  int countDirectly(boolean firstOnly) {
     return UNKNOWN;
   }
 

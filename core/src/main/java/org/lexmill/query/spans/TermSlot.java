@@ -6,13 +6,18 @@ import org.jspecify.annotations.Nullable;
 import org.lexmill.postings.codec.BlockCursor;
 import org.lexmill.postings.codec.ListCursor;
 import org.lexmill.postings.codec.Positions;
+import org.lexmill.postings.held.HeldLists;
 import org.lexmill.postings.held.HeldPositions;
 import org.lexmill.postings.held.HeldReader;
+import org.lexmill.postings.held.Stamps;
 
 /** The places of one term, from its posting list. */
 public final class TermSlot extends Slot {
   /** Leaping to a position costs about as much as reading this many. */
   private static final int LEAP = 3;
+
+  /** A query has used the list once it has read the positions of one posting in so many. */
+  private static final int WELL_READ = 64;
 
   private final BlockCursor blocks;
   private final ListCursor postings;
@@ -20,6 +25,10 @@ public final class TermSlot extends Slot {
   // The same list, if the searcher holds it.
   private @Nullable HeldPositions held;
   private @Nullable HeldReader heldReader;
+
+  // What tells the searcher that the list is used, and the documents to read until then.
+  private Runnable noteUse = () -> {};
+  private int untilUsed;
 
   private int document = -1;
 
@@ -37,10 +46,18 @@ public final class TermSlot extends Slot {
     return blocks;
   }
 
-  /** Reads from a held copy of the list, where that has all of a document's positions. */
-  void readFrom(HeldPositions copy) {
-    held = copy;
-    heldReader = new HeldReader(copy);
+  /** Reads from any held copy of the list, where that has all of a document's positions. */
+  void useHeld(HeldLists lists, Stamps stamps) {
+    readFrom(lists.positionsIfHeld(blocks), stamps);
+    untilUsed = blocks.documents() / WELL_READ + 1;
+    noteUse = () -> readFrom(lists.positionsOf(blocks), stamps);
+  }
+
+  private void readFrom(@Nullable HeldPositions copy, Stamps stamps) {
+    if (held == null && copy != null) {
+      held = copy;
+      heldReader = new HeldReader(copy, stamps);
+    }
   }
 
   @Override
@@ -66,6 +83,9 @@ public final class TermSlot extends Slot {
     if (started != document || reader == null) {
       started = document;
       size = 0;
+      if (--untilUsed == 0) {
+        noteUse.run();
+      }
       reader = heldReader != null && heldReader.start(document) ? heldReader : stored();
     }
     return reader;
