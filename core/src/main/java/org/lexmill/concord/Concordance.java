@@ -29,8 +29,8 @@ import org.lexmill.query.Searcher;
 
 /**
  * Keyword in context: a line for each match of a query in the documents that satisfy it. A match is
- * a word, pattern, phrase or NEAR pair that is not under NOT. Immutable, so any number of threads
- * may share one.
+ * a word, pattern, phrase or NEAR pair through which the document satisfies it. Immutable, so any
+ * number of threads may share one.
  */
 public final class Concordance {
   public static final int DEFAULT_WIDTH = 40;

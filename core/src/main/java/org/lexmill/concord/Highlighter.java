@@ -14,7 +14,8 @@ import org.lexmill.query.Query;
 
 /**
  * Shows where a query matches in documents, in their own spelling. Any number of threads may share
- * one. A match is a word, pattern, phrase or NEAR pair of the query that is not under NOT.
+ * one. A match is a word, pattern, phrase or NEAR pair through which a document satisfies the
+ * query.
  */
 public final class Highlighter {
   /** The most bytes that one passage may have. */

@@ -6,8 +6,6 @@ import java.util.Set;
 import java.util.function.IntToLongFunction;
 import org.lexmill.index.DocumentReader;
 import org.lexmill.index.Index;
-import org.lexmill.index.live.LiveDocuments;
-import org.lexmill.index.terms.TermDictionary;
 import org.lexmill.io.Setting;
 import org.lexmill.io.UsageException;
 import org.lexmill.postings.Detail;
@@ -74,12 +72,9 @@ public final class MatchCounts {
           terms.stream().map(index::postings).filter(Objects::nonNull).toList();
       return document -> sum(document, lists);
     } else if (patterns.leaves().stream().allMatch(MatchCounts::isWord) && !mixesLayers()) {
-      return new WordSums(
-          index, patterns.leaves().stream().map(leaf -> (Query.Word) leaf.query()).toList());
+      return new WordSums(index, patterns.whole());
     }
-    ListMatches matches = new ListMatches(index, patterns.leaves());
-    LiveDocuments live = TermDictionary.of(index).live();
-    return document -> matches.count(live.place(document));
+    return new ListMatches(index, patterns.whole())::count;
   }
 
   private static boolean isWord(Leaf leaf) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.lexmill.index.Index;
 import org.lexmill.index.live.LiveDocuments;
@@ -50,6 +51,7 @@ final class MatchFinder {
   private final byte[] chunk = new byte[CHUNK_BYTES];
 
   private final List<LeafMatcher> leaves;
+  private final List<IntPredicate> conditions;
   private final int reach;
   private final List<FilledSlot> slots = new ArrayList<>();
   private final Map<Layer, WordRoles> rolesByLayer = new EnumMap<>(Layer.class);
@@ -63,6 +65,7 @@ final class MatchFinder {
 
   private Predicate<Match> sink = match -> false;
   private boolean wanted;
+  private int document;
   private int place;
 
   MatchFinder(Patterns patterns, Index index) {
@@ -74,6 +77,7 @@ final class MatchFinder {
         patterns.leaves().stream()
             .map(leaf -> LeafMatcher.onText(index, leaf, this::slot))
             .toList();
+    conditions = patterns.leaves().stream().map(patterns.whole()::conditionOf).toList();
     roles = rolesByLayer.values().toArray(new WordRoles[0]);
     reach = leaves.stream().mapToInt(leaf -> leaf.shape().reach()).max().orElse(0);
   }
@@ -110,6 +114,7 @@ final class MatchFinder {
   void find(int document, Slice text, Predicate<Match> matches) {
     sink = matches;
     wanted = !leaves.isEmpty();
+    this.document = document;
     place = live.place(document);
     first = 1;
     position = 0;
@@ -160,6 +165,9 @@ final class MatchFinder {
   private void giveBefore(int end) {
     List<Match> found = new ArrayList<>();
     for (int leaf = 0; wanted && leaf < leaves.size(); leaf++) {
+      if (!conditions.get(leaf).test(document)) {
+        continue;
+      }
       Spans spans = leaves.get(leaf).find(place, first, end);
       for (int i = 0; i < spans.size(); i++) {
         int start = spans.first(i);

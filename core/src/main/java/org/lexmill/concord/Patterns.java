@@ -12,6 +12,7 @@ import org.lexmill.io.bytes.Bytes;
 import org.lexmill.io.bytes.KeyList;
 import org.lexmill.query.Query;
 import org.lexmill.query.spans.Leaf;
+import org.lexmill.query.spans.QueryLeaves;
 import org.lexmill.query.spans.WordLists;
 
 /** What a query looks for in a text: its leaves, and which terms their patterns fit. Immutable. */
@@ -21,11 +22,13 @@ final class Patterns {
     boolean fits(byte[] term, int from, int to);
   }
 
+  private final QueryLeaves whole;
   private final List<Leaf> leaves;
   private final Map<Query, Test> tests = new HashMap<>();
 
   Patterns(Index index, Query query) {
-    leaves = Leaf.of(query);
+    whole = new QueryLeaves(index, query);
+    leaves = whole.all();
     leaves.forEach(leaf -> addTests(index, leaf.query()));
   }
 
@@ -68,6 +71,11 @@ final class Patterns {
     return leaves;
   }
 
+  /** The same, with where each counts. */
+  QueryLeaves whole() {
+    return whole;
+  }
+
   int count() {
     return leaves.size();
   }
@@ -77,10 +85,11 @@ final class Patterns {
     return tests;
   }
 
-  /** The terms, if there is nothing else; or else null. */
+  /** The terms, if there is nothing else and they always count; or else null. */
   @Nullable Set<String> onlyTerms() {
-    return leaves.stream()
-            .allMatch(leaf -> leaf.part() == null && leaf.query() instanceof Query.Term)
+    return whole.alwaysCount()
+            && leaves.stream()
+                .allMatch(leaf -> leaf.part() == null && leaf.query() instanceof Query.Term)
         ? leaves.stream()
             .map(leaf -> ((Query.Term) leaf.query()).term())
             .collect(Collectors.toSet())

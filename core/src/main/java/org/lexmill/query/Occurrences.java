@@ -5,16 +5,16 @@ import org.jspecify.annotations.Nullable;
 import org.lexmill.index.Index;
 import org.lexmill.index.live.LiveDocuments;
 import org.lexmill.index.terms.TermDictionary;
-import org.lexmill.query.spans.Leaf;
 import org.lexmill.query.spans.ListMatches;
 import org.lexmill.query.spans.Parts;
+import org.lexmill.query.spans.QueryLeaves;
 import org.lexmill.query.spans.Spans;
 
 /**
  * Steps through the places where a query matches, by document, then first position, then last. They
  * are the lines of its concordance, but are read from the posting lists alone: each stretch where a
- * word, pattern, phrase or NEAR pair that is not under NOT stands, in a document that satisfies the
- * whole query. It starts before the first. Not thread-safe.
+ * word, pattern, phrase or NEAR pair stands through which a document satisfies the query. It starts
+ * before the first. Not thread-safe.
  *
  * <pre>{@code
  * for (Occurrences found = searcher.occurrences(query); found.next(); ) {
@@ -35,7 +35,7 @@ public final class Occurrences {
   Occurrences(Index index, Query query, BitSet documents) {
     this.documents = documents;
     live = TermDictionary.of(index).live();
-    matches = new ListMatches(index, Leaf.of(query));
+    matches = new ListMatches(index, new QueryLeaves(index, query));
     parts = Parts.of(index, null);
   }
 
@@ -52,7 +52,7 @@ public final class Occurrences {
       }
       document = following;
       place = live.place(document);
-      matches.start(place);
+      matches.start(document);
     }
     return true;
   }

@@ -63,8 +63,13 @@ final class RandomSpanTest {
     check(new Query.Near(walk, walk, 2));
     check(new Query.Phrase(List.of("walk", "a", "walk")));
     check(new Query.Phrase(List.of("a", "a", "talk", "walk")));
+    // A word counts only where its own branch holds, and once though several do.
+    Query rarely = new Query.And(List.of(new Query.Prefix("ta"), new Query.Term("zo")));
+    Query without = new Query.And(List.of(new Query.Term("talk"), new Query.Not(walk)));
+    check(new Query.Or(List.of(new Query.Term("talks"), rarely, without)));
+    check(new Query.Or(List.of(walk, rarely)));
     for (int i = 0; i < queries * ROUNDS; i++) {
-      check(query(random.nextInt(2), withParts));
+      check(query(random.nextInt(3), withParts));
       Query.Word word = word();
       List<String> terms = new ArrayList<>();
       for (TermCursor found = searcher.terms(word); found.next(); ) {
@@ -156,7 +161,7 @@ final class RandomSpanTest {
     } else if (random.nextInt(8) == 0) {
       return new Query.Boost(query(depth, mayName), random.nextInt(30) / 10.0);
     } else if (depth > 0) {
-      Query second = query(0, mayName);
+      Query second = query(depth - 1, mayName);
       List<Query> two =
           List.of(query(0, mayName), random.nextInt(4) == 0 ? new Query.Not(second) : second);
       return random.nextBoolean() ? new Query.And(two) : new Query.Or(two);

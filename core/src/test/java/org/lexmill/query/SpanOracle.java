@@ -56,7 +56,21 @@ final class SpanOracle {
     return word instanceof Query.Term term ? term.term() : ((Query.Prefix) word).prefix() + ".*";
   }
 
-  /** The matches of all that is not under NOT. */
+  /** Whether a text satisfies a query. */
+  private boolean holds(Query query, List<Token> text, @Nullable String part) {
+    if (query instanceof Query.Part named) {
+      return holds(named.clause(), text, named.name());
+    } else if (query instanceof Query.Not not) {
+      return !holds(not.clause(), text, part);
+    } else if (query instanceof Query.And) {
+      return query.children().stream().allMatch(child -> holds(child, text, part));
+    } else if (query instanceof Query.Or || query instanceof Query.Boost) {
+      return query.children().stream().anyMatch(child -> holds(child, text, part));
+    }
+    return !spans(query, text, part).isEmpty();
+  }
+
+  /** The matches through which a text satisfies a query. */
   NavigableSet<Span> spans(Query query, List<Token> text, @Nullable String part) {
     NavigableSet<Span> found = new TreeSet<>();
     if (query instanceof Query.Word) {
@@ -88,7 +102,9 @@ final class SpanOracle {
       }
     } else if (query instanceof Query.Part named) {
       return spans(named.clause(), text, named.name());
-    } else if (!(query instanceof Query.Not)) {
+    } else if (query instanceof Query.And
+        ? holds(query, text, part)
+        : !(query instanceof Query.Not)) {
       query.children().forEach(child -> found.addAll(spans(child, text, part)));
     }
     found.removeIf(

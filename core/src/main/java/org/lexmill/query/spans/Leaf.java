@@ -2,11 +2,9 @@ package org.lexmill.query.spans;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.query.Query;
 
@@ -16,29 +14,6 @@ import org.lexmill.query.Query;
  * @param part the named part that it must lie in, or null for any one
  */
 public record Leaf(Query query, @Nullable String part) {
-  /** The distinct leaves of a query that are not under NOT. */
-  public static List<Leaf> of(Query query) {
-    Set<Leaf> leaves = new LinkedHashSet<>();
-    collect(query, null, leaves);
-    return List.copyOf(leaves);
-  }
-
-  private static void collect(Query query, @Nullable String part, Set<Leaf> into) {
-    if (query instanceof Query.Term term) {
-      into.add(new Leaf(new Query.Term(term.term()), part));
-    } else if (query instanceof Query.Phrase phrase && phrase.terms().size() == 1) {
-      collect(new Query.Term(phrase.terms().get(0)), part, into);
-    } else if (isLeaf(query)) {
-      into.add(new Leaf(query, part));
-    } else if (query instanceof Query.Part named) {
-      if (part == null || Parts.areSame(part, named.name())) {
-        collect(named.clause(), named.name(), into);
-      }
-    } else if (!(query instanceof Query.Not)) {
-      query.children().forEach(child -> collect(child, part, into));
-    }
-  }
-
   public static boolean isLeaf(Query query) {
     return query instanceof Query.Word
         || query instanceof Query.Phrase
