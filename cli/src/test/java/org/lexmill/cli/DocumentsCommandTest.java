@@ -37,6 +37,9 @@ class DocumentsCommandTest {
     assertThat(Run.of("documents", index, "tide NOT (year:1990-1999 OR by:jay,madison)").err())
         .contains("no document's year is '1990-1999'; a range is written field:low..high")
         .contains("no document's by is 'jay,madison'; several values are written field:a|b");
+    assertThat(Run.of("documents", index, "by:jay|jya").err())
+        .contains("no document's by is 'jya'")
+        .doesNotContain("'jay'");
     assertThat(Run.of("count", index, "tide year:2020-01-2020-06").err()).contains("low..high");
     for (String meant : new String[] {"year:1914-1918", "by:a,b", "year:2020-01-15", "by:x"}) {
       Run run = Run.of("documents", index, meant);

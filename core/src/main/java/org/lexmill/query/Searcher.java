@@ -88,11 +88,12 @@ public final class Searcher {
   }
 
   /**
-   * A line to show the user for each filter that looks like a range or a list, as {@code
-   * year:1990-1999} does, but is one value that no document has.
+   * A line to show the user for each filter whose value no document has, with advice if it looks
+   * like a range or a list, as {@code year:1990-1999} does.
    */
   public List<String> doubtsAbout(Query query) {
-    return FilterDoubts.of(checked(query), filter -> count(filter) == 0);
+    return FilterDoubts.of(
+        checked(query), filter -> count(filter) == 0, FieldReader.of(index).hasKeys());
   }
 
   private FieldNames names(String text) {

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lexmill.exchange.Resources;
 import org.lexmill.expansion.Expander;
@@ -61,6 +62,9 @@ public final class TopicRunner {
   /** The same within a budget, on which the bytes do not depend either. */
   public void run(
       List<Topic> topics, Resources resources, OutputStream out, Consumer<Answer> answers) {
+    if (options.operators()) {
+      topics.forEach(topic -> forTopic(topic, () -> topic.asQuery(searcher, true)));
+    }
     int threads = threadsFor(topics, resources);
     long share = resources.memory() / threads;
     Expansion expansion = options.expansion();
@@ -82,7 +86,9 @@ public final class TopicRunner {
           threads,
           topics.size(),
           (int) Math.min(topics.size(), (long) perThread * threads),
-          i -> answer(topics.get(i), expander, ranker, scratch.spool()),
+          i ->
+              forTopic(
+                  topics.get(i), () -> answer(topics.get(i), expander, ranker, scratch.spool())),
           made -> {
             copy(made.lines(), out);
             answers.accept(made.answer());
@@ -108,15 +114,20 @@ public final class TopicRunner {
   }
 
   private Made answer(Topic topic, @Nullable Expander expander, IdRanker ranker, Spool spool) {
+    Query query = topic.asQuery(searcher, options.operators());
+    Expander.Expanded expanded =
+        expander == null ? new Expander.Expanded(query, List.of()) : expander.expand(query);
+    Lines lines = new Lines(topic, spool);
+    ranker.rank(expanded.query(), lines::add);
+    lines.drain();
+    spool.close();
+    return new Made(new Answer(topic, lines.rank, expanded.added()), spool);
+  }
+
+  /** Takes wrong usage in some work for a fault of the topic. */
+  private static <T> T forTopic(Topic topic, Supplier<T> work) {
     try {
-      Query query = topic.asQuery(searcher, options.operators());
-      Expander.Expanded expanded =
-          expander == null ? new Expander.Expanded(query, List.of()) : expander.expand(query);
-      Lines lines = new Lines(topic, spool);
-      ranker.rank(expanded.query(), lines::add);
-      lines.drain();
-      spool.close();
-      return new Made(new Answer(topic, lines.rank, expanded.added()), spool);
+      return work.get();
     } catch (UsageException e) {
       throw new BadInputException(
           "topic " + Ids.asColumn(topic.id()), String.valueOf(e.getMessage()), e);

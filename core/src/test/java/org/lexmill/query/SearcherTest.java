@@ -105,6 +105,9 @@ final class SearcherTest {
           cat AND      | 8: the query ends where a word should be: cat AND>>>
           OR cat       | 1: a word should come before OR: >>>OR cat
           cat ()       | 6: a word should come before ): cat (>>>)
+          cat()        | 4: these parentheses hold nothing; leave them out, or put the text in quotes to search for it: cat>>>()
+          a (b):5..    | 5: a field's name needs quotes if it has parentheses, as in "size (kB)":5: a (b>>>):5..
+          cat 5..      | 6: a range needs a field, as in year:1990..1999: cat 5>>>..
           𐐀 (cat       | 3: this parenthesis is never closed: 𐐀 >>>(cat
           cat) dog     | 4: this parenthesis closes nothing: cat>>>) dog
           cat "dog     | 5: this quote is never closed: cat >>>"dog

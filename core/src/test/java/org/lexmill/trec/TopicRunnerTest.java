@@ -2,6 +2,7 @@ package org.lexmill.trec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -40,6 +41,17 @@ class TopicRunnerTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new TopicRunner(searcher, options).run(topics, threads, out, answer -> {});
     return out.toString(UTF_8);
+  }
+
+  @Test
+  void aMalformedQueryIsFoundBeforeAnyLineIsWritten() throws IOException {
+    Searcher searcher = searcherOf("a\tfox\n", IndexOptions.defaults());
+    List<Topic> topics = List.of(new Topic("1", "fox"), new Topic("2", "fox AND"));
+    RunOptions options = RunOptions.defaults().withOperators(true).withHits(Integer.MAX_VALUE);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    assertThatThrownBy(() -> new TopicRunner(searcher, options).run(topics, 1, out, answer -> {}))
+        .hasMessageContaining("topic 2");
+    assertThat(out.size()).isZero();
   }
 
   @Test

@@ -59,7 +59,8 @@ public final class FieldReader implements IndexFields {
     return (FieldReader) index.fields();
   }
 
-  boolean hasKeys() {
+  /** Whether the dictionary has the values, so that a filter reads no document. */
+  public boolean hasKeys() {
     return manifest.version() > 1;
   }
 

@@ -72,7 +72,9 @@ final class PhraseReader {
 
   private void refuseRange(int from, int to) {
     int dots = text.find("..", from, to);
-    if (dots >= 0 && Character.isDigit(text.at(dots + 2))) {
+    // A number and two dots is an open range, but with three it trails off.
+    boolean open = dots > from && dots + 2 == to && Character.isDigit(text.at(dots - 1));
+    if (open || (dots >= 0 && Character.isDigit(text.at(dots + 2)))) {
       throw text.fault(dots, "a range needs a field, as in year:1990..1999");
     }
   }
@@ -190,7 +192,9 @@ final class PhraseReader {
       addWords(own.plain(0, piece.length()));
     } else if (piece.chars().allMatch(c -> c == '*')) {
       if (text.typed(from, to).codePoints().anyMatch(Character::isLetterOrDigit)) {
-        throw text.fault(text.find("*", from, to), "the word rules part this * from its word");
+        throw text.fault(
+            text.find("*", from, to),
+            "the word rules part this * from its word; a phrase such as \"spin *\" has any word there");
       }
       add(null);
     } else {

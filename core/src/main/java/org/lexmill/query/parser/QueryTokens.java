@@ -92,6 +92,12 @@ final class QueryTokens {
 
   private Kind read(Kind before) {
     char first = text.at(start);
+    if (first == '(' && before == Kind.WORD && text.at(end) == ')' && !text.isSpace(start - 1)) {
+      refuse(start, "these parentheses hold nothing; leave them out");
+    } else if (first == ')' && text.at(end) == ':' && !text.isSpace(end + 1)) {
+      throw text.fault(
+          start, "a field's name needs quotes if it has parentheses, as in \"size (kB)\":5");
+    }
     if (first == '(' || first == ')') {
       return first == '(' ? Kind.OPEN : Kind.CLOSE;
     } else if (text.isQuote(start)) {
