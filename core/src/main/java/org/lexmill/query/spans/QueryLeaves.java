@@ -21,6 +21,7 @@ import org.lexmill.query.Searcher;
  * no match. So each AND below an OR is answered by itself, once. Immutable.
  */
 public final class QueryLeaves {
+  @SuppressWarnings("UnnecessaryLambda") // known by its identity
   private static final IntPredicate ALWAYS = document -> true;
 
   /** The documents in which any of some branches holds. Leaves of the same ones have equal ones. */
