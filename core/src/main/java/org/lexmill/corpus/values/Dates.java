@@ -28,6 +28,9 @@ final class Dates {
   private static final String[] WEEKDAYS =
       "monday tuesday wednesday thursday friday saturday sunday".split(" ", -1);
 
+  /** The digits, and the initials of those names. Most text is turned away by this alone. */
+  private static final String FIRST_CHARACTERS = "0123456789adfjmnostw";
+
   /** The named zones of mail and RSS (RFC 822), in pairs that are each an hour further west. */
   private static final String[] ZONES = "edt est cdt cst mdt mst pdt pst".split(" ", -1);
 
@@ -42,7 +45,7 @@ final class Dates {
   }
 
   static @Nullable Period parse(String text) {
-    if (text.length() < SHORTEST) {
+    if (text.length() < SHORTEST || FIRST_CHARACTERS.indexOf(text.charAt(0)) < 0) {
       return null;
     }
     Dates reader = new Dates(text);
@@ -94,8 +97,9 @@ final class Dates {
     while (end < text.length() && text.charAt(end) >= 'a') {
       end++;
     }
-    for (int i = 0; i < names.length && end - at >= ABBREVIATION; i++) {
-      if (names[i].charAt(0) == text.charAt(at) && names[i].regionMatches(0, text, at, end - at)) {
+    String word = text.substring(at, end);
+    for (int i = 0; i < names.length && word.length() >= ABBREVIATION; i++) {
+      if (names[i].startsWith(word)) {
         at = end;
         skipPunctuation();
         return i + 1;
