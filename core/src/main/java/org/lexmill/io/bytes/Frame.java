@@ -40,14 +40,18 @@ public final class Frame {
     return out.toArray();
   }
 
-  /** A file's content, or null if it lacks the magic or does not match its checksum. */
+  /** A file's content, or null if it lacks the magic or a version, or fails its checksum. */
   public @Nullable Content open(byte[] file) {
     int end = file.length - Integer.BYTES;
     if (end <= magic.length || !starts(file) || Bytes.getInt(file, end) != checksum(file, end)) {
       return null;
     }
     ByteReader in = new ByteReader(Arrays.copyOfRange(file, magic.length, end));
-    return new Content(in.readVarint(), in);
+    try {
+      return new Content(in.readVarint(), in);
+    } catch (IndexOutOfBoundsException e) {
+      return null;
+    }
   }
 
   private static int checksum(byte[] bytes, int length) {

@@ -24,6 +24,18 @@ class FrameTest {
   }
 
   @Test
+  void refusesAVersionThatNeverEnds() {
+    for (int length : new int[] {1, 9, 40}) {
+      ByteWriter out = FRAME.begin(0);
+      out.resize(out.size() - 1);
+      for (int i = 0; i < length; i++) {
+        out.writeByte(0xD4);
+      }
+      assertThat(FRAME.open(FRAME.finish(out))).isNull();
+    }
+  }
+
+  @Test
   void refusesEveryCutEveryChangedByteAndAnotherMagic() {
     for (int i = 0; i < file().length; i++) {
       byte[] changed = file();
