@@ -33,10 +33,15 @@ final class QueryFuzzing {
     }
   }
 
+  /** A pattern's terms come in order, unless it is a bad regular expression or too complex. */
   static void listTerms(String pattern) {
     List<String> found = new ArrayList<>();
-    for (TermCursor terms = INDEX.termsMatching(pattern); terms.next(); ) {
-      found.add(terms.term());
+    try {
+      for (TermCursor terms = INDEX.termsMatching(pattern); terms.next(); ) {
+        found.add(terms.term());
+      }
+    } catch (UsageException e) {
+      assertThat(e.getMessage()).containsAnyOf("regular expression", "too complex");
     }
     assertThat(found).isSortedAccordingTo(Oracle.BYTE_ORDER).doesNotHaveDuplicates();
   }
