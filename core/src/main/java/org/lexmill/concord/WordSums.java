@@ -32,7 +32,7 @@ final class WordSums implements IntToLongFunction {
   private int from;
   private int to;
 
-  /** Every leaf must be a word or a pattern, in any part. */
+  /** Every leaf must be a word or a pattern that names no part. */
   WordSums(Index index, QueryLeaves words) {
     this.index = index;
     this.words = words;
